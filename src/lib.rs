@@ -3,4 +3,5 @@
 //! [`rules`] and the front of `ai` are the library's stable face. The hidden modules serve the
 //! project's own binaries and tests, and may change in any release.
 
+pub mod ai;
 pub mod rules;

@@ -1,0 +1,220 @@
+//! The chance of each position of each ship: close to the exact odds, and far cheaper.
+//!
+//! Ships on hits are listed exactly. The others are counted as if they could overlap one another,
+//! and then corrected for crowding.
+
+use std::ops::ControlFlow;
+
+use super::{
+    plane::{Plane, Spread},
+    positions::{BySlot, LENGTHS, Positions, STEPS, Slot},
+    puzzle::Puzzle,
+};
+use crate::rules::{Ship, View};
+
+/// One guess at how the opponent places a fleet.
+pub struct Prior {
+    /// How far the guess is trusted before the first shot.
+    pub trust: f64,
+    /// How much likelier than chance each position is.
+    pub weights: BySlot<f32>,
+    /// Whether the ships never touch.
+    pub apart: bool,
+}
+
+impl Prior {
+    /// Every legal fleet alike.
+    pub const EVEN: Self = Self {
+        trust: 1.0,
+        weights: [[1.0; Slot::COUNT]; Ship::COUNT],
+        apart: false,
+    };
+}
+
+/// The chance that two ships dropped at random do not overlap, and that they do not touch: the
+/// tenth root of the share of such drops that make a legal fleet, which has ten pairs.
+const CLEAR: [f64; 2] = [0.9098, 0.7408];
+
+pub struct Belief {
+    /// For each ship, the chances of its positions on no hit.
+    pub hidden: [Spread; Ship::COUNT],
+    /// For each ship, the chances of its positions on a hit.
+    pub struck: [Spread; Ship::COUNT],
+}
+
+impl Belief {
+    /// Mixes the priors, each by its trust and by how well it has foretold this game's answers.
+    /// There is no belief if the hits cannot be explained.
+    pub fn new(view: &View, priors: &[Prior]) -> Option<Self> {
+        let puzzle = Puzzle::new(view);
+        let mut masses = [[0.0; Slot::COUNT]; Ship::COUNT];
+        let mut total = 0.0;
+        for prior in priors {
+            total += weigh(puzzle, prior, &mut masses);
+        }
+        if total <= 0.0 {
+            return None;
+        }
+        let mut belief = Self {
+            hidden: LENGTHS.map(Spread::empty),
+            struck: LENGTHS.map(Spread::empty),
+        };
+        let scale = 1.0 / total;
+        for (ship, positions) in puzzle.positions.into_iter().enumerate() {
+            for (spread, slots) in [
+                (&mut belief.hidden[ship], positions.avoiding(puzzle.hits)),
+                (&mut belief.struck[ship], positions.meeting(puzzle.hits)),
+            ] {
+                for slot in slots {
+                    let chance = (masses[ship][slot.index()] * scale) as f32;
+                    // Rounding leaves crumbs on positions that every cover blocks.
+                    spread.ways[slot.way()][slot.start()] =
+                        if chance > 1e-9 { chance } else { 0.0 };
+                }
+            }
+        }
+        belief.allow_for_crowding();
+        Some(belief)
+    }
+
+    /// Shifts each hidden ship away from where the other hidden ships are likely to be.
+    fn allow_for_crowding(&mut self) {
+        let footprints = self.hidden.each_ref().map(Footprint::of);
+        for (ship, spread) in self.hidden.iter_mut().enumerate() {
+            let before = spread.sum();
+            if before == 0.0 {
+                continue;
+            }
+            let mut others = Footprint::EMPTY;
+            for other in (0..Ship::COUNT).filter(|&other| other != ship) {
+                others.add(&footprints[other]);
+            }
+            let mut thinned = spread.clone();
+            for (way, starts) in thinned.ways.iter_mut().enumerate() {
+                starts.merge(&others.overlaps(way, spread.length), 0, |chance, ships| {
+                    // Near exp(-ships), the chance that none of them is in the way.
+                    chance / (1.0 + ships * (1.0 + ships))
+                });
+            }
+            *spread = Spread::empty(spread.length);
+            spread.add(&thinned, before / thinned.sum());
+        }
+    }
+}
+
+/// Adds the weight of the fleets with each ship in each position, and returns that of all fleets.
+fn weigh(mut puzzle: Puzzle, prior: &Prior, masses: &mut BySlot<f64>) -> f64 {
+    puzzle.apart |= prior.apart;
+    let weight = |ship: usize, slot: Slot| f64::from(prior.weights[ship][slot.index()]);
+    let weight_of = |ship: usize, positions: Positions| {
+        let mut sum = 0.0;
+        for slot in positions {
+            sum += weight(ship, slot);
+        }
+        sum
+    };
+    let unhit = puzzle
+        .positions
+        .map(|positions| positions.avoiding(puzzle.berth(puzzle.hits)));
+    let unhit_weights: [f64; Ship::COUNT] =
+        std::array::from_fn(|ship| weight_of(ship, unhit[ship]));
+
+    // By how many ships are hidden. Pairs that are not both hidden are checked, not estimated.
+    let mut scales = [prior.trust; Ship::COUNT + 1];
+    for hidden in (0..Ship::COUNT).rev() {
+        let clear = CLEAR[usize::from(puzzle.apart)];
+        scales[hidden] = (0..hidden).fold(scales[hidden + 1], |scale, _| scale / clear);
+    }
+
+    // A cover blocks few positions, so it is quicker to credit all at the end and debit those now.
+    let mut credits = [0.0; Ship::COUNT];
+    let mut total = 0.0;
+    let _ = puzzle.covers(&mut |cover| {
+        let mut blocked = unhit;
+        let mut factors = [0.0; Ship::COUNT];
+        let mut mass = 1.0;
+        let mut hidden = 0;
+        for ship in 0..Ship::COUNT {
+            factors[ship] = match cover.placed[ship] {
+                Some(slot) => weight(ship, slot),
+                None => {
+                    hidden += 1;
+                    blocked[ship] = unhit[ship].meeting(cover.closed);
+                    if unhit[ship].without(blocked[ship]).is_empty() {
+                        return ControlFlow::Continue(());
+                    }
+                    unhit_weights[ship] - weight_of(ship, blocked[ship])
+                }
+            };
+            mass *= factors[ship];
+        }
+        mass *= scales[hidden];
+        total += mass;
+        for ship in 0..Ship::COUNT {
+            if let Some(slot) = cover.placed[ship] {
+                masses[ship][slot.index()] += mass;
+            } else {
+                let others = mass / factors[ship];
+                credits[ship] += others;
+                for slot in blocked[ship] {
+                    masses[ship][slot.index()] -= others * weight(ship, slot);
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    });
+    for ship in 0..Ship::COUNT {
+        for slot in unhit[ship] {
+            masses[ship][slot.index()] += credits[ship] * weight(ship, slot);
+        }
+    }
+    total
+}
+
+/// How many ships are expected on each cell, and on each link to the next cell across and down.
+struct Footprint {
+    cells: Plane,
+    links: [Plane; 2],
+}
+
+impl Footprint {
+    const EMPTY: Self = Self {
+        cells: Plane::ZERO,
+        links: [Plane::ZERO; 2],
+    };
+
+    fn of(spread: &Spread) -> Self {
+        let mut links = [Plane::ZERO; 2];
+        for (way, links) in links.iter_mut().enumerate() {
+            for along in 0..spread.length - 1 {
+                links.merge(
+                    &spread.ways[way],
+                    -((along * STEPS[way]) as isize),
+                    |a, b| a + b,
+                );
+            }
+        }
+        Self {
+            cells: spread.through(),
+            links,
+        }
+    }
+
+    fn add(&mut self, other: &Self) {
+        self.cells.add(&other.cells, 1.0);
+        for (ours, theirs) in self.links.iter_mut().zip(&other.links) {
+            ours.add(theirs, 1.0);
+        }
+    }
+
+    /// How many ships each position is expected to overlap: shared cells less shared links.
+    fn overlaps(&self, way: usize, length: usize) -> Plane {
+        let mut ships = self.cells.clone();
+        for along in 1..length {
+            let step = STEPS[way] as isize;
+            ships.merge(&self.cells, along as isize * step, |a, b| a + b);
+            ships.merge(&self.links[way], (along as isize - 1) * step, |a, b| a - b);
+        }
+        ships
+    }
+}
