@@ -5,3 +5,27 @@
 
 pub mod ai;
 pub mod rules;
+
+#[doc(hidden)]
+pub mod table;
+#[doc(hidden)]
+pub mod text;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+/// Starts the page, or the worker if that is where the module runs.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub fn start() {
+    // Set through Yew, which would otherwise replace it with its own.
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+    }));
+    match web_sys::window() {
+        Some(_) => ui::mount(),
+        None => browser::worker::serve(),
+    }
+}

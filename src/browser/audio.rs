@@ -1,0 +1,166 @@
+//! The game's sounds, made on the spot from tones and noise.
+
+use gloo::timers::callback::Timeout;
+use js_sys::Promise;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, OscillatorType,
+};
+
+use crate::rules::Dice;
+
+/// In order of importance: of several that fall together, the last is played.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sound {
+    Miss,
+    Hit,
+    Sinking,
+    Coin,
+    Defeat,
+    Victory,
+}
+
+#[derive(Clone, Copy)]
+enum Timbre {
+    Tone,
+    /// Noise below the pitch.
+    Rush,
+}
+
+/// A timbre, its start and length in seconds, its pitch at each end in hertz, and its loudness.
+struct Voice(Timbre, f32, f32, f32, f32, f32);
+
+impl Sound {
+    const fn voices(self) -> &'static [Voice] {
+        use Timbre::{Rush, Tone};
+        match self {
+            Self::Miss => &[
+                Voice(Tone, 0.0, 0.12, 520.0, 160.0, 0.16),
+                Voice(Rush, 0.04, 0.4, 3800.0, 700.0, 0.13),
+            ],
+            Self::Hit => &[
+                Voice(Rush, 0.0, 0.5, 1800.0, 110.0, 0.5),
+                Voice(Tone, 0.0, 0.35, 150.0, 45.0, 0.4),
+            ],
+            Self::Sinking => &[
+                Voice(Rush, 0.0, 1.1, 1500.0, 70.0, 0.5),
+                Voice(Tone, 0.0, 0.9, 130.0, 34.0, 0.35),
+                Voice(Tone, 0.55, 0.1, 260.0, 540.0, 0.1),
+                Voice(Tone, 0.72, 0.1, 220.0, 470.0, 0.08),
+                Voice(Tone, 0.9, 0.1, 180.0, 400.0, 0.06),
+            ],
+            Self::Coin => &[
+                Voice(Tone, 0.0, 0.5, 2350.0, 2350.0, 0.07),
+                Voice(Tone, 0.0, 0.3, 3520.0, 3520.0, 0.04),
+                Voice(Tone, 0.75, 0.3, 1760.0, 1760.0, 0.07),
+            ],
+            Self::Defeat => &[
+                Voice(Tone, 0.0, 0.45, 311.0, 311.0, 0.2),
+                Voice(Tone, 0.3, 0.45, 262.0, 262.0, 0.2),
+                Voice(Tone, 0.6, 1.0, 196.0, 185.0, 0.22),
+            ],
+            Self::Victory => &[
+                Voice(Tone, 0.0, 0.3, 392.0, 392.0, 0.18),
+                Voice(Tone, 0.14, 0.3, 523.0, 523.0, 0.18),
+                Voice(Tone, 0.28, 0.3, 659.0, 659.0, 0.18),
+                Voice(Tone, 0.42, 1.1, 784.0, 784.0, 0.18),
+                Voice(Tone, 0.42, 1.1, 523.0, 523.0, 0.1),
+            ],
+        }
+    }
+}
+
+/// A running context keeps the CPU busy, so it is suspended this long after its last use.
+const REST_MS: u32 = 2_500;
+const SILENT: f32 = 0.0005;
+const NOISE_RATE: f32 = 22_050.0;
+
+#[derive(Default)]
+pub struct Speaker {
+    output: Option<(AudioContext, AudioBuffer)>,
+    rest: Option<Timeout>,
+}
+
+impl Speaker {
+    /// Call during a gesture: browsers start audio at no other time, and iOS stops it in the
+    /// background.
+    pub fn unlock(&mut self) {
+        if self.output.is_none() {
+            self.output = open().ok();
+        }
+        self.wake();
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.wake();
+        if let Some((context, noise)) = &self.output {
+            // A game without sound is still a game.
+            let _ = sound
+                .voices()
+                .iter()
+                .try_for_each(|voice| play(context, noise, voice));
+        }
+    }
+
+    fn wake(&mut self) {
+        if let Some((context, _)) = self.output.clone() {
+            ignore(context.resume());
+            self.rest = Some(Timeout::new(REST_MS, move || ignore(context.suspend())));
+        }
+    }
+}
+
+fn ignore(outcome: Result<Promise, JsValue>) {
+    if let Ok(promise) = outcome {
+        spawn_local(async move { drop(JsFuture::from(promise).await) });
+    }
+}
+
+fn open() -> Result<(AudioContext, AudioBuffer), JsValue> {
+    let context = AudioContext::new()?;
+    let mut dice = Dice::new(0);
+    let samples: Vec<f32> = (0..NOISE_RATE as u32)
+        .map(|_| f32::from(dice.roll() as i16) / 32_768.0)
+        .collect();
+    let noise = context.create_buffer(1, samples.len() as u32, NOISE_RATE)?;
+    noise.copy_to_channel(&samples, 0)?;
+    Ok((context, noise))
+}
+
+fn play(context: &AudioContext, noise: &AudioBuffer, voice: &Voice) -> Result<(), JsValue> {
+    let &Voice(timbre, delay, length, first_pitch, last_pitch, loudness) = voice;
+    let start = context.current_time() + f64::from(delay);
+    let end = start + f64::from(length);
+    let (source, output, pitch): (AudioScheduledSourceNode, AudioNode, AudioParam) = match timbre {
+        Timbre::Tone => {
+            let tone = context.create_oscillator()?;
+            tone.set_type(OscillatorType::Triangle);
+            (tone.clone().into(), tone.clone().into(), tone.frequency())
+        }
+        Timbre::Rush => {
+            let (rush, filter) = (
+                context.create_buffer_source()?,
+                context.create_biquad_filter()?,
+            );
+            rush.set_buffer(Some(noise));
+            rush.set_loop(true);
+            rush.connect_with_audio_node(&filter)?;
+            (rush.into(), filter.clone().into(), filter.frequency())
+        }
+    };
+    pitch
+        .set_value_at_time(first_pitch, start)?
+        .exponential_ramp_to_value_at_time(last_pitch, end)?;
+    let volume = context.create_gain()?;
+    volume
+        .gain()
+        .set_value_at_time(SILENT, start)?
+        .exponential_ramp_to_value_at_time(loudness, start + 0.01)?
+        .exponential_ramp_to_value_at_time(SILENT, end)?;
+    output
+        .connect_with_audio_node(&volume)?
+        .connect_with_audio_node(&context.destination())?;
+    source.start_with_when(start)?;
+    source.stop_with_when(end)
+}

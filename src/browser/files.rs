@@ -1,0 +1,54 @@
+//! Ways out of the page and into it: files and the clipboard.
+
+use gloo::{
+    timers::callback::Timeout,
+    utils::{document, window},
+};
+use js_sys::{Array, Reflect, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, File, HtmlDocument, HtmlElement, Url};
+
+/// Long enough for any browser to have started the download.
+const DOWNLOAD_GRACE_MS: u32 = 60_000;
+
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    Timeout::new(DOWNLOAD_GRACE_MS, move || {
+        drop(Url::revoke_object_url(&url))
+    })
+    .forget();
+    Ok(())
+}
+
+pub async fn read(file: &File) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}
+
+/// Copies an element's text, and says whether that worked. The text is left selected either way.
+pub async fn copy(element: &HtmlElement) -> bool {
+    if let Ok(Some(selection)) = window().get_selection() {
+        let _ = selection.select_all_children(element);
+    }
+    let navigator = window().navigator();
+    // Plain http has no clipboard object, but still has the older command.
+    if Reflect::get(&navigator, &"clipboard".into()).is_ok_and(|clipboard| clipboard.is_object()) {
+        let text = element.text_content().unwrap_or_default();
+        if JsFuture::from(navigator.clipboard().write_text(&text))
+            .await
+            .is_ok()
+        {
+            return true;
+        }
+    }
+    document()
+        .unchecked_into::<HtmlDocument>()
+        .exec_command("copy")
+        == Ok(true)
+}

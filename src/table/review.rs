@@ -1,0 +1,220 @@
+//! Stepping through a finished game, with each shot graded as its odds arrive.
+
+use std::rc::Rc;
+
+use super::{Job, history::Entry, store::LoadError};
+use crate::{
+    ai::{
+        Odds,
+        review::{self, Grade, Summary},
+    },
+    rules::{Answer, Cell, Game, Shot, Side, Turn, View},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewAction {
+    /// Shows the moment before this shot, counted from 0, or the end if there is no such shot.
+    Seek(usize),
+    Side(Side),
+    /// Starts or cancels the grading of the whole game.
+    Analyse(bool),
+    /// Goes back to this shot with the odds hidden, to choose again.
+    Retry(usize),
+    Try(Cell),
+    ShowShips(bool),
+}
+
+/// A second try at a shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trial {
+    Choosing,
+    Chose(Cell),
+}
+
+/// One turn's odds, and the grades of its shots.
+struct Analysis {
+    odds: Rc<Odds>,
+    grades: Vec<Grade>,
+}
+
+impl PartialEq for Analysis {
+    fn eq(&self, other: &Self) -> bool {
+        self.odds == other.odds
+    }
+}
+
+impl std::fmt::Debug for Analysis {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.odds.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub entry: Rc<Entry>,
+    pub game: Rc<Game>,
+    /// Whose shots are shown.
+    pub side: Side,
+    /// The shot about to be made, from 0. One past the last shows the end.
+    pub step: usize,
+    pub analysing: bool,
+    pub trial: Option<Trial>,
+    pub ships_shown: bool,
+    /// For each side, by the number of shots that it had made before the turn.
+    analyses: [Vec<Option<Rc<Analysis>>>; 2],
+}
+
+impl Review {
+    pub fn new(entry: Entry) -> Result<Self, LoadError> {
+        let game = entry.replay()?;
+        Ok(Self {
+            analyses: Side::ALL.map(|side| vec![None; game.view(side).shots().len()]),
+            entry: Rc::new(entry),
+            game: Rc::new(game),
+            side: Side::One,
+            step: 0,
+            analysing: true,
+            trial: None,
+            ships_shown: false,
+        })
+    }
+
+    pub fn apply(&mut self, action: ReviewAction) {
+        match action {
+            ReviewAction::Seek(step) => self.seek(step),
+            ReviewAction::Side(side) => {
+                self.side = side;
+                self.seek(self.step);
+            }
+            ReviewAction::Analyse(on) => self.analysing = on,
+            ReviewAction::Retry(step) => {
+                self.seek(step);
+                self.trial = self.turn().map(|_| Trial::Choosing);
+            }
+            ReviewAction::Try(cell) => {
+                let open =
+                    !self.known().tried().contains(cell) && !self.rest_of_salvo().contains(&cell);
+                if open && self.turn().is_some() {
+                    self.trial = Some(Trial::Chose(cell));
+                }
+            }
+            ReviewAction::ShowShips(shown) => self.ships_shown = shown,
+        }
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.step = step.min(self.shots().len());
+        self.trial = None;
+    }
+
+    /// All the shots of the side under review.
+    pub fn shots(&self) -> &[Shot] {
+        self.game.view(self.side).shots()
+    }
+
+    fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
+        self.game.turns().filter(|turn| turn.side == self.side)
+    }
+
+    /// The turn that the shot in view belongs to.
+    fn turn(&self) -> Option<Turn<'_>> {
+        self.turns()
+            .find(|turn| self.step < turn.earlier + turn.shots.len())
+    }
+
+    /// What the side knew when it called the shot in view.
+    pub fn known(&self) -> View {
+        let earlier = self.turn().map_or(self.step, |turn| turn.earlier);
+        self.game.view(self.side).rewound(earlier)
+    }
+
+    /// The other cells called together with the shot in view.
+    pub fn rest_of_salvo(&self) -> Vec<Cell> {
+        let shown = self.shots().get(self.step).map(|shot| shot.cell);
+        let call = self.turn().map_or(&[][..], |turn| turn.call);
+        call.iter()
+            .copied()
+            .filter(|&cell| Some(cell) != shown)
+            .collect()
+    }
+
+    fn analysis(&self, turn: Turn<'_>) -> Option<&Analysis> {
+        self.analyses[self.side.index()]
+            .get(turn.earlier)?
+            .as_deref()
+    }
+
+    pub fn odds(&self) -> Option<&Rc<Odds>> {
+        Some(&self.analysis(self.turn()?)?.odds)
+    }
+
+    /// The shot in view, or the one tried in its place.
+    pub fn shot(&self) -> Option<Shot> {
+        let Some(Trial::Chose(cell)) = self.trial else {
+            return self.shots().get(self.step).copied();
+        };
+        let tried = self.game.view(self.side).rewound(self.step).tried();
+        let answer = Answer::of(
+            self.game.fleet(self.side.other()),
+            self.game.rules(),
+            tried,
+            cell,
+        );
+        Some(Shot { cell, answer })
+    }
+
+    /// The grade of [`Review::shot`].
+    pub fn grade(&self) -> Option<Grade> {
+        let turn = self.turn()?;
+        let (analysis, place) = (self.analysis(turn)?, self.step - turn.earlier);
+        let Some(Trial::Chose(cell)) = self.trial else {
+            return analysis.grades.get(place).cloned();
+        };
+        let mut call = turn.call.to_vec();
+        *call.get_mut(place)? = cell;
+        review::grade(&self.known(), &analysis.odds, &call)
+            .get(place)
+            .cloned()
+    }
+
+    /// The grade of each shot, where it is known yet.
+    pub fn grades(&self) -> Vec<Option<&Grade>> {
+        self.turns()
+            .flat_map(|turn| {
+                let analysis = self.analysis(turn);
+                (0..turn.shots.len()).map(move |place| analysis?.grades.get(place))
+            })
+            .collect()
+    }
+
+    /// Known once every shot of the side is graded.
+    pub fn summary(&self) -> Option<Summary> {
+        let grades: Vec<Grade> = self
+            .grades()
+            .into_iter()
+            .map(|grade| grade.cloned())
+            .collect::<Option<_>>()?;
+        (!grades.is_empty()).then(|| review::summarise(self.game.view(self.side), &grades))
+    }
+
+    /// The position in view comes first, and is worked out even when grading is cancelled.
+    pub(super) fn job(&self) -> Option<Job> {
+        let rest = self.turns().filter(|_| self.analysing);
+        let mut turns = self.turn().into_iter().chain(rest);
+        let turn = turns.find(|&turn| self.analysis(turn).is_none())?;
+        Some(Job::odds(&self.game.view(self.side).rewound(turn.earlier)))
+    }
+
+    /// Grades whichever turns were called from this view.
+    pub(super) fn take_odds(&mut self, view: &View, odds: Rc<Odds>) {
+        let earlier = view.shots().len();
+        for turn in self.game.turns().filter(|turn| turn.earlier == earlier) {
+            if self.game.view(turn.side).rewound(earlier) == *view {
+                let grades = review::grade(view, &odds, turn.call);
+                let odds = Rc::clone(&odds);
+                self.analyses[turn.side.index()][earlier] =
+                    Some(Rc::new(Analysis { odds, grades }));
+            }
+        }
+    }
+}

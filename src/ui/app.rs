@@ -1,0 +1,252 @@
+//! The one component with a life of its own: it holds the state, and ties it to the browser.
+
+use std::{mem::discriminant, rc::Rc};
+
+use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use yew::prelude::*;
+
+use super::{effects, frame, grid, scene::Scene};
+use crate::{
+    browser::{
+        self, LocalShelf, address,
+        audio::Speaker,
+        offline::{News, Offline},
+        page,
+        thinker::{Signal, Thinker},
+    },
+    table::{Action, Beat, Event, Notice, Phase, Route, Sitting, State, store::Keeper},
+    text::Text,
+};
+
+/// How long a tab leaves the computer's reply to the tab that made the last move.
+const FOLLOWER_DELAY_MS: u32 = 1_000;
+
+/// The pause since the last thing shown.
+const fn pause_ms(beat: Beat) -> f64 {
+    match beat {
+        Beat::CoinLands => 1_400.0,
+        Beat::NewTurn => 560.0,
+        Beat::SameSalvo => 240.0,
+        Beat::ChangeSeat => 900.0,
+    }
+}
+
+pub enum Message {
+    Act(Action),
+    Beat,
+    AddressChanged,
+    StorageChanged,
+    Gesture,
+    Thinker(Signal),
+    Offline(News),
+}
+
+pub struct App {
+    state: Rc<State>,
+    keeper: Keeper<LocalShelf>,
+    thinker: Thinker,
+    speaker: Speaker,
+    offline: Offline,
+    send: Callback<Action>,
+    beat: Option<Timeout>,
+    last_shown_at: f64,
+    /// The screen that the focus was last settled on.
+    screen: Screen,
+    had_focus: bool,
+    _listeners: [EventListener; 4],
+}
+
+/// Enough of the state to tell when the focus should move to the top of a new screen.
+#[derive(PartialEq)]
+struct Screen(Route, Phase, bool);
+
+impl Screen {
+    fn of(state: &State) -> Self {
+        let phase = match state.phase() {
+            Phase::Waiting => Phase::Aiming,
+            phase => phase,
+        };
+        Self(
+            state.route.clone(),
+            phase,
+            state.in_view().is_some_and(Sitting::awaits_pass),
+        )
+    }
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let link = ctx.link();
+        let mut state = State {
+            browser_language: page::browser_language(),
+            ..State::default()
+        };
+        let keeper = Keeper::open(LocalShelf, &mut state);
+        let asked = address::route();
+        let events = state.arrive(asked.clone());
+        // From a resumed game, Back leads to the menu.
+        address::show(&state.route, asked == Route::Menu);
+        let listen = |name, message: fn() -> Message| {
+            let link = link.clone();
+            EventListener::new(&window(), name, move |_| link.send_message(message()))
+        };
+        let mut app = Self {
+            screen: Screen::of(&state),
+            state: Rc::new(state),
+            keeper,
+            thinker: Thinker::new(link.callback(Message::Thinker)),
+            speaker: Speaker::default(),
+            offline: Offline::start(link.callback(Message::Offline)),
+            send: link.callback(Message::Act),
+            beat: None,
+            last_shown_at: page::clock(),
+            had_focus: false,
+            _listeners: [
+                listen("hashchange", || Message::AddressChanged),
+                listen("storage", || Message::StorageChanged),
+                listen("click", || Message::Gesture),
+                listen("keyup", || Message::Gesture),
+            ],
+        };
+        app.carry_out(events);
+        app.plan(ctx);
+        app
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        self.had_focus = page::focused().is_some();
+        match message {
+            Message::Act(action) => self.act(action, true),
+            Message::Beat => {
+                self.beat = None;
+                self.act(Action::Beat, true);
+                self.last_shown_at = page::clock();
+            }
+            Message::AddressChanged => self.act(Action::Go(address::route()), false),
+            Message::StorageChanged => self.keeper.pull(Rc::make_mut(&mut self.state)),
+            Message::Gesture => {
+                if self.state.settings.sound && self.state.in_view().is_some() {
+                    self.speaker.unlock();
+                }
+                return false;
+            }
+            Message::Thinker(signal) => {
+                for action in self.thinker.hear(signal) {
+                    self.act(action, true);
+                }
+            }
+            Message::Offline(news) => self.offline.hear(news),
+        }
+        self.plan(ctx);
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let scene = Scene {
+            state: Rc::clone(&self.state),
+            send: self.send.clone(),
+        };
+        frame::view(&scene, self.offline.is_ready())
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let screen = Screen::of(&self.state);
+        let lost = self.had_focus && page::focused().is_none();
+        if screen.0 != self.screen.0 {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        if (lost || screen != self.screen)
+            && !page::focus("dialog[open] h2")
+            && !page::focus("[data-home]")
+        {
+            grid::focus("target");
+        }
+        self.screen = screen;
+    }
+}
+
+impl App {
+    /// `new_step` says whether a change of screen is a new step for Back.
+    fn act(&mut self, action: Action, new_step: bool) {
+        let (route, phase) = (discriminant(&self.state.route), self.state.phase());
+        // A game that turns out to be missing must not leave a step that leads nowhere.
+        let new_step = new_step && !matches!(action, Action::History(_));
+        let events = self
+            .keeper
+            .apply(Rc::make_mut(&mut self.state), action, browser::moment());
+        let now = self.state.phase();
+        if now != phase && (phase == Phase::Placing || matches!(now, Phase::Handover | Phase::Menu))
+        {
+            page::hush();
+        }
+        if discriminant(&self.state.route) != route || !new_step {
+            address::show(&self.state.route, new_step);
+            if self.state.route == Route::Menu {
+                self.offline.look_for_release();
+            }
+        }
+        self.carry_out(events);
+    }
+
+    fn carry_out(&mut self, events: Vec<Event>) {
+        if events
+            .iter()
+            .any(|event| matches!(event, Event::Shot(..) | Event::CoinFlipped(_)))
+        {
+            self.last_shown_at = page::clock();
+        }
+        let sound = events
+            .iter()
+            .filter_map(|event| effects::sound(event, &self.state))
+            .max();
+        if let Some(sound) = sound.filter(|_| self.state.settings.sound) {
+            self.speaker.play(sound);
+        }
+        for event in events {
+            effects::speak(&event, &self.state);
+            effects::archive(event, &self.send);
+        }
+    }
+
+    /// Starts whatever the state is waiting for.
+    fn plan(&mut self, ctx: &Context<Self>) {
+        let state = &self.state;
+        page::dress(
+            state.language(),
+            state.settings.theme,
+            &Text(state.language()).page_title(state),
+        );
+        self.thinker.want(
+            state.job(),
+            if state.following && state.in_view().is_some() {
+                FOLLOWER_DELAY_MS
+            } else {
+                0
+            },
+        );
+        self.beat = state.next_beat().map(|beat| {
+            let wait = self.last_shown_at + pause_ms(beat) - page::clock();
+            let link = ctx.link().clone();
+            Timeout::new(wait as u32, move || link.send_message(Message::Beat))
+        });
+        if self.is_between_games() {
+            self.offline.take_up_release();
+        }
+    }
+
+    /// Whether a reload would go unnoticed.
+    fn is_between_games(&self) -> bool {
+        let state = &self.state;
+        let idle = match (&state.route, state.game_in_progress()) {
+            (Route::Menu, None) => true,
+            (Route::Game, Some(sitting)) => {
+                !sitting.is_worth_keeping() && sitting.opponent.level().is_some()
+            }
+            _ => false,
+        };
+        idle && state.dialog.is_none() && !state.notices.contains(&Notice::NotSaving)
+    }
+}

@@ -1,0 +1,125 @@
+// Plays the page through its hooks, and writes saves that start a test where it needs to be.
+export const FLEET = "A1:A5 C3:F3 J8:J10 E6:G6 A9:B9";
+export const ENEMY = "B2:B6 D1:G1 J1:J3 E8:G8 I9:I10";
+export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
+export const CELLS = [..."ABCDEFGHIJ"].flatMap((row) => Array.from({ length: 10 }, (_, n) => row + (n + 1)));
+
+export const cell = (page, name, grid = "target") => page.locator(`[data-grid=${grid}] [data-cell=${name}]`);
+export const ship = (page, name) => page.locator(`[data-ship=${name}]`);
+export const action = (page, name) => page.locator(`[data-action=${name}]`);
+export const root = (page) => page.locator("[data-phase]");
+export const shots = async (page) => Number(await root(page).getAttribute("data-shots"));
+export const saved = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("battleship.game")));
+
+/** Waits for one of these phases, and says which it is. */
+export async function phase(page, ...phases) {
+  const found = await page.waitForSelector(phases.map((name) => `[data-phase=${name}]`).join());
+  return found.getAttribute("data-phase");
+}
+
+/** Waits until more than `before` shots are drawn and the player may act again. */
+export async function settled(page, before) {
+  const done = (least) => {
+    const { phase, shots } = document.querySelector("[data-phase]").dataset;
+    return Number(shots) > least && ["aiming", "over"].includes(phase) && phase;
+  };
+  return (await page.waitForFunction(done, before)).jsonValue();
+}
+
+export function cellsOf(fleet) {
+  return fleet.split(" ").flatMap((ends) => {
+    const [from, to] = ends.split(":").map((end) => CELLS.indexOf(end));
+    const step = to - from < 10 ? 1 : 10;
+    return CELLS.filter((_, index) => index >= from && index <= to && (index - from) % step === 0);
+  });
+}
+
+export const untried = (page) =>
+  page.$$eval("[data-grid=target] [data-cell]:not([data-peg])", (cells) => cells.map((it) => it.dataset.cell));
+
+/** Stores these once, before the first load, so that a reload finds what the page stored. */
+export async function store(page, items) {
+  await page.context().addInitScript((items) => {
+    if (!location.protocol.startsWith("http") || localStorage.getItem("seeded")) return;
+    for (const [key, value] of Object.entries({ ...items, seeded: "yes" })) localStorage.setItem(key, value);
+  }, items);
+}
+
+export const settings = (changes) => ({ "battleship.settings": JSON.stringify({ version: 1, ...changes }) });
+
+export function battle({ rules = "", opponent = { computer: "captain" }, calls = "", starter = "one", resigned, seed = "2a" } = {}) {
+  const record = { rules, fleets: [FLEET, ENEMY], starter, calls, resigned };
+  const stage = { battle: { record, aimed: [], assisted: false, ended: null, filed: false } };
+  return { "battleship.game": JSON.stringify({ version: 1, opponent, seed, salt: "0123456789abcdef".repeat(2), stage }) };
+}
+
+export function placing({ rules = "", draft = "- - - - -", seed = "2a", opponent = { computer: "captain" } } = {}) {
+  const stage = { placing: { rules, draft, first: null } };
+  return { "battleship.game": JSON.stringify({ version: 1, opponent, seed, salt: "ab".repeat(16), stage }) };
+}
+
+/** Classic calls in which the player wastes the cells of `first`, then sinks all but `left` cells. */
+export function winningCalls({ first = [], left = 0 } = {}) {
+  const own = [...first, ...cellsOf(ENEMY)];
+  const water = CELLS.filter((name, index) => index % 3 === 0 && !cellsOf(FLEET).includes(name));
+  const calls = own.slice(0, own.length - left).flatMap((name, turn) => [name, water[turn]]);
+  return (left ? calls : calls.slice(0, -1)).join(",");
+}
+
+/** A finished game, as the history and a backup hold it. */
+export function entry(number = 0, changes = {}) {
+  const record = { rules: "", fleets: [FLEET, ENEMY], starter: "one", calls: winningCalls({ first: ["E5", "A1", "J10"] }) };
+  const salt = number.toString(16).padStart(32, "0");
+  return { version: 1, opponent: { computer: "captain" }, record, salt, assisted: false, ended: 1_790_000_000_000 + number * 3_600_000, ...changes };
+}
+
+export const backup = (games, changes = {}) =>
+  JSON.stringify({ format: "battleship-backup", version: 1, settings: { version: 1, ...changes }, games });
+
+export const importFile = (page, content) =>
+  page.locator("input[type=file]").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
+
+/** The three clicks from the menu to a battle. */
+export async function begin(page) {
+  for (const name of ["play", "shuffle", "start"]) await action(page, name).click();
+}
+
+/** Fires one turn at the first untried cells. */
+export async function takeTurn(page, pick = (name) => cell(page, name).click()) {
+  const before = await shots(page);
+  for (const name of await untried(page)) {
+    await pick(name);
+    if ((await shots(page)) > before) break;
+    if (await action(page, "fire").isEnabled()) {
+      await action(page, "fire").click();
+      break;
+    }
+  }
+  return before;
+}
+
+export async function playOut(page, pick) {
+  let now = await phase(page, "aiming", "over");
+  while (now !== "over") now = await settled(page, await takeTurn(page, pick));
+}
+
+export async function centre(locator) {
+  const box = await locator.boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** The middle of a ship's cell number `grip`. */
+export async function gripOf(page, name, grip = 0) {
+  const box = await ship(page, name).boundingBox();
+  const size = Math.min(box.width, box.height);
+  const [along, across] = [(grip + 0.5) * size, size / 2];
+  return box.width > box.height ? { x: box.x + along, y: box.y + across } : { x: box.x + across, y: box.y + along };
+}
+
+/** A small seeded generator of whole numbers below a bound. */
+export function dice(seed) {
+  return (bound) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * bound);
+  };
+}

@@ -1,0 +1,44 @@
+// A plain static host on this machine, which serves a build from a sub-path.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const SITE = process.env.BATTLESHIP_SITE ?? join(ROOT, "target/site");
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Change `folder` on the result to publish another build. `sent` lists each body's path and size. */
+export async function host({ folder = SITE, path = "/games/battleship/", gzip = false, port = 0 } = {}) {
+  const site = { folder, sent: [] };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://host");
+    const file = pathname.slice(path.length) || "index.html";
+    const content = pathname.startsWith(path) && (await readFile(join(site.folder, file)).catch(() => null));
+    if (!content) return response.writeHead(404).end();
+    const body = gzip ? gzipSync(content, { level: 9 }) : content;
+    site.sent.push({ file, bytes: body.length });
+    // As GitHub Pages does, which is what makes a careless update mix two releases.
+    const headers = { "content-type": TYPES[extname(file)], "cache-control": "max-age=600" };
+    response.writeHead(200, gzip ? { ...headers, "content-encoding": "gzip" } : headers).end(body);
+  });
+  await new Promise((listening) => server.listen(port, "127.0.0.1", listening));
+  site.port = server.address().port;
+  site.url = `http://127.0.0.1:${site.port}${path}`;
+  site.close = () =>
+    new Promise((closed) => {
+      server.close(closed);
+      server.closeAllConnections();
+    });
+  return site;
+}
