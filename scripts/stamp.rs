@@ -23,7 +23,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let page = fs::read_to_string(dist.join(PAGE))?;
     if page.contains(AUTO_RELOAD) {
         // The policy would block that inline script, so the meta element loses its meaning.
-        return replace(&dist.join(PAGE), "http-equiv=\"Content-Security-Policy\"", "name=\"policy\"");
+        return replace(
+            &dist.join(PAGE),
+            "http-equiv=\"Content-Security-Policy\"",
+            "name=\"policy\"",
+        );
     }
     if env::var("TRUNK_PROFILE")? != "release" {
         return Ok(());
@@ -39,10 +43,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         (file, fs::read(dist.join(file))?).hash(&mut hasher);
     }
     let version = format!("{:016x}", hasher.finish());
-    files.retain(|file| file != PAGE && file != SERVICE_WORKER && !NOT_STORED.contains(&file.as_str()));
+    files.retain(|file| {
+        file != PAGE && file != SERVICE_WORKER && !NOT_STORED.contains(&file.as_str())
+    });
 
-    replace(&dist.join(PAGE), "name=\"release\" content=\"\"", &format!("name=\"release\" content=\"{version}\""))?;
-    replace(&dist.join(SERVICE_WORKER), "{ version: \"\", files: [] }", &format!("{{ version: {version:?}, files: {files:?} }}"))
+    replace(
+        &dist.join(PAGE),
+        "name=\"release\" content=\"\"",
+        &format!("name=\"release\" content=\"{version}\""),
+    )?;
+    replace(
+        &dist.join(SERVICE_WORKER),
+        "{ version: \"\", files: [] }",
+        &format!("{{ version: {version:?}, files: {files:?} }}"),
+    )
 }
 
 fn replace(file: &Path, old: &str, new: &str) -> Result<(), Box<dyn Error>> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Remark, call};
 use crate::{
     ai::Odds,
-    rules::{CallError, Cell, Game, Rule, Shot, Side, View},
+    rules::{CallError, Cell, Game, Rule, Ship, Shot, Side, View},
 };
 
 /// The next thing to show. The page chooses the pause before it.
@@ -88,6 +88,12 @@ impl Battle {
         turns.flat_map(|(_, shots)| shots.iter().copied()).collect()
     }
 
+    /// As many of the last shots as a full salvo has. The log has the rest of a longer run.
+    pub fn reported_shots(&self, side: Side) -> Vec<Shot> {
+        let mut shots = self.last_shots(side);
+        shots.split_off(shots.len().saturating_sub(Ship::COUNT))
+    }
+
     /// The first shot not yet drawn, who made it, and what kind of beat it falls on.
     pub fn undrawn(&self) -> Option<(Side, Shot, Beat)> {
         let mut shots = self.game.turns().flat_map(|turn| {
@@ -107,6 +113,12 @@ impl Battle {
         let (side, shot, _) = self.undrawn()?;
         self.drawn += 1;
         Some((side, shot))
+    }
+
+    /// Skips what is left to show. The next player has not asked for the odds.
+    pub(super) fn draw_all(&mut self) {
+        (self.coin_in_air, self.odds_wanted) = (false, false);
+        while self.draw_next().is_some() {}
     }
 
     /// The odds for the overlay, if they are wanted and up to date.

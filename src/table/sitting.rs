@@ -65,7 +65,8 @@ impl Sitting {
 
     /// Covers a friend's secrets on the way back from another screen.
     pub(super) fn cover_secrets(&mut self) {
-        if self.opponent.level().is_none() && self.next_beat().is_none() {
+        if self.opponent.level().is_none() {
+            self.battle_mut().into_iter().for_each(Battle::draw_all);
             *self = Self::resume(
                 self.opponent.clone(),
                 self.seed,
@@ -216,8 +217,7 @@ impl Sitting {
             && battle.game.resign(seat).is_ok()
         {
             battle.aimed.clear();
-            battle.coin_in_air = false;
-            while battle.draw_next().is_some() {}
+            battle.draw_all();
             self.covered = false;
         }
     }

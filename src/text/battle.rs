@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::{
-    rules::{Answer, Cell, Ending, Game, Rule, Ship, Shot, Side, View, spelled::join},
+    rules::{Answer, Cell, Ending, Game, Rule, Shot, Side, View, spelled::join},
     table::{Battle, Opponent, Phase, Sitting, history::hit_rate},
 };
 
@@ -136,18 +136,9 @@ impl Text {
         join(told, " · ")
     }
 
-    pub fn report(self, opponent: &Opponent, side: Side, shots: &[Shot]) -> String {
+    pub fn report(self, opponent: &Opponent, side: Side, shots: &[Shot]) -> Option<String> {
         let (name, told) = (self.player(opponent, side), self.shots(shots));
-        match shots {
-            [_] => say!(self, "{name} fired at {told}.", "{name} skød på {told}."),
-            _ => format!("{name} – {told}."),
-        }
-    }
-
-    pub fn last_turn(self, opponent: &Opponent, battle: &Battle, side: Side) -> Option<String> {
-        // A run under `again` can be longer than any salvo. The log has the rest of it.
-        let shots = battle.last_shots(side);
-        Some(self.report(opponent, side, shots.rchunks(Ship::COUNT).next()?))
+        (!shots.is_empty()).then(|| say!(self, "{name} fired at {told}.", "{name} skød på {told}."))
     }
 
     pub fn score(self, opponent: &Opponent, side: Side, view: &View) -> String {
@@ -170,8 +161,9 @@ impl Text {
                 let name = self.player(opponent, outcome.winner.other());
                 say!(self, "{name} resigned.", "{name} gav op.")
             }
-            (_, Some(turn)) => self.report(opponent, turn.side, turn.shots),
-            (_, None) => String::new(),
+            (_, turn) => turn
+                .and_then(|turn| self.report(opponent, turn.side, turn.shots))
+                .unwrap_or_default(),
         }
     }
 }

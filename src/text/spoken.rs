@@ -89,8 +89,13 @@ impl Text {
 
     pub fn last_turns(self, sitting: &Sitting) -> String {
         let sides = [sitting.seat, sitting.seat.other()].into_iter();
-        let turns =
-            sides.filter_map(|side| self.last_turn(&sitting.opponent, sitting.battle()?, side));
+        let turns = sides.filter_map(|side| {
+            self.report(
+                &sitting.opponent,
+                side,
+                &sitting.battle()?.reported_shots(side),
+            )
+        });
         join(turns.chain([self.headline(sitting)]), " ")
     }
 }

@@ -35,7 +35,9 @@ pub fn speak(event: &Event, state: &State) {
     page::speak(&match event {
         Event::Remark(remark) => text.remark(remark),
         Event::CoinFlipped(starter) => text.coin_result(&sitting.opponent, *starter),
-        Event::Shot(side, shot) => text.report(&sitting.opponent, *side, &[*shot]),
+        Event::Shot(side, shot) => text
+            .report(&sitting.opponent, *side, &[*shot])
+            .unwrap_or_default(),
         Event::YourTurn | Event::GameOver => text.headline(sitting),
         _ => return,
     });

@@ -144,6 +144,7 @@ fn cell(at: Cell, mark: Mark, has_cursor: bool, text: Text) -> Html {
         "cell",
         mark.latest.then_some("latest"),
         mark.known_water.then_some("water"),
+        mark.ship.map(|_| "on-deck"),
         mark.best.then_some("best"),
         mark.chosen.then_some("chosen"),
     );

@@ -3,6 +3,7 @@
 mod actions;
 mod keys;
 mod panel;
+mod status;
 
 use yew::prelude::*;
 
@@ -46,8 +47,10 @@ pub fn BattleScreen(scene: &Scene) -> Html {
         tag("div", "hinge", ""),
         panel::view(scene, sitting, left.other()),
     ];
-    let class = if battle.game.rules().has(Rule::Salvo) {
-        "battle salvo"
+    let rules = battle.game.rules();
+    let long_turns = rules.has(Rule::Salvo) || rules.has(Rule::Again);
+    let class = if long_turns {
+        "battle long-turns"
     } else {
         "battle"
     };
@@ -55,7 +58,7 @@ pub fn BattleScreen(scene: &Scene) -> Html {
         "main",
         class,
         [
-            status(scene, sitting, battle),
+            status::view(scene, sitting, battle),
             group(
                 "div",
                 "stage",
@@ -64,49 +67,6 @@ pub fn BattleScreen(scene: &Scene) -> Html {
             actions::view(scene, sitting, battle),
         ],
     )
-}
-
-/// Whose turn it is, and what just happened.
-fn status(scene: &Scene, sitting: &Sitting, battle: &Battle) -> Html {
-    let (text, opponent, phase) = (scene.text(), &sitting.opponent, sitting.phase());
-    let lines: Vec<Html> = match scene
-        .state
-        .remark
-        .as_ref()
-        .filter(|remark| remark.is_refusal())
-    {
-        Some(remark) => vec![tag("p", "refusal", text.remark(remark))],
-        None if phase == Phase::Over => {
-            let scores = [sitting.seat, sitting.seat.other()]
-                .map(|side| text.score(opponent, side, battle.game.view(side)));
-            let ending = text.ending(opponent, &battle.game);
-            vec![
-                tag("p", "", ending),
-                group("p", "scores", scores.map(|score| tag("span", "", score))),
-            ]
-        }
-        None if battle.coin_in_air => Vec::new(),
-        None => {
-            let newest = battle.drawn_turns().last().map(|turn| turn.0);
-            let order = newest
-                .map(|side| [side.other(), side])
-                .into_iter()
-                .flatten();
-            let mut lines: Vec<String> = order
-                .filter_map(|side| text.last_turn(opponent, battle, side))
-                .collect();
-            if lines.len() < 2 {
-                lines.insert(0, text.coin_result(opponent, battle.game.starter()));
-            }
-            if lines.len() < 2 && phase == Phase::Aiming {
-                lines.push(text.aiming_hint().into());
-            }
-            lines.into_iter().map(|line| tag("p", "", line)).collect()
-        }
-    };
-    let home = (phase == Phase::Over).then_some("");
-    let headline = html! { <h1 tabindex="-1" data-home={home}>{ text.headline(sitting) }</h1> };
-    group("div", "status", [headline, group("div", "reports", lines)])
 }
 
 /// The coin at the start and the result at the end. Both are read aloud by other means.

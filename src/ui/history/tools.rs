@@ -45,7 +45,9 @@ pub fn view(scene: &Scene, history: &Rc<History>) -> Html {
         // Otherwise the same file could not be chosen again after it has been mended.
         input.set_value("");
     };
-    let anything = !history.rows.is_empty() || history.unreadable > 0;
+    let unreadable = (history.unreadable > 0)
+        .then(|| tag("p", "refusal", text.unreadable_games(history.unreadable)));
+    let anything = !history.rows.is_empty() || unreadable.is_some();
     let delete = Button::new(text.delete_everything())
         .icon("bin")
         .hook("delete-all")
@@ -64,9 +66,7 @@ pub fn view(scene: &Scene, history: &Rc<History>) -> Html {
                 .calls(choose_file),
             html! { <input type="file" hidden=true {onchange} /> },
             delete.sends(scene, Action::Open(Dialog::Ask(Question::DeleteEverything))),
-            (history.unreadable > 0)
-                .then(|| tag("p", "refusal", text.unreadable_games(history.unreadable)))
-                .unwrap_or_default(),
+            unreadable.unwrap_or_default(),
         ],
     )
 }

@@ -1,0 +1,5 @@
+//! The rules: an example of each, and properties of whole games.
+
+mod examples;
+mod properties;
+mod spelling;
