@@ -61,7 +61,7 @@ async function developmentPage() {
   const signal = AbortSignal.timeout(LOCAL_SERVER_PATIENCE_MS);
   const response = await fetch(PAGE, { cache: "no-store", signal });
   const page = await response.text();
-  if (!page.includes('name="release" content=""')) return undefined;
+  if (!page.includes("development-build")) return undefined;
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
   await worker.registration.unregister();
   return new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } });

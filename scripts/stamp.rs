@@ -13,6 +13,8 @@ use std::{
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
+/// What the page calls its release until it is stamped.
+const UNSTAMPED: &str = "development-build";
 /// Only the script that `trunk serve` adds to the page has this.
 const AUTO_RELOAD: &str = ".well-known/trunk/ws";
 /// Needed only to install the app, which takes a network anyway.
@@ -23,11 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let page = fs::read_to_string(dist.join(PAGE))?;
     if page.contains(AUTO_RELOAD) {
         // The policy would block that inline script, so the meta element loses its meaning.
-        return replace(
-            &dist.join(PAGE),
-            "http-equiv=\"Content-Security-Policy\"",
-            "name=\"policy\"",
-        );
+        return replace(&dist.join(PAGE), "Content-Security-Policy", "No-Policy");
     }
     if env::var("TRUNK_PROFILE")? != "release" {
         return Ok(());
@@ -47,11 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         file != PAGE && file != SERVICE_WORKER && !NOT_STORED.contains(&file.as_str())
     });
 
-    replace(
-        &dist.join(PAGE),
-        "name=\"release\" content=\"\"",
-        &format!("name=\"release\" content=\"{version}\""),
-    )?;
+    replace(&dist.join(PAGE), UNSTAMPED, &version)?;
     replace(
         &dist.join(SERVICE_WORKER),
         "{ version: \"\", files: [] }",

@@ -30,7 +30,7 @@ impl Offline {
         // Plain http has no service worker, and only a release build is stamped.
         let supported =
             Reflect::get(&navigator, &"serviceWorker".into()).is_ok_and(|it| it.is_object());
-        if supported && page::find("meta[name=release]:not([content=''])").is_some() {
+        if supported && page::find("meta[name=release]:not([content=development-build])").is_some() {
             // Where the browser refuses, the page plays on and does not claim to work offline.
             spawn_local(async move { drop(register(navigator.service_worker(), news).await) });
         }

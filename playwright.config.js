@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/e2e/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    launchOptions,
+    actionTimeout: 20_000,
+    viewport: { width: 1280, height: 800 },
+    locale: "en-GB",
+    screenshot: "only-on-failure",
+  },
+  projects: [
+    { name: "quick", testIgnore: "slow/**" },
+    { name: "slow", testMatch: "slow/**/*.spec.js", timeout: 1_200_000 },
+  ],
+});

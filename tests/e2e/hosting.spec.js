@@ -1,0 +1,90 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { action, battle, begin, phase, playOut, settings, settled, store, takeTurn } from "./support/game.js";
+import { SITE, host } from "./support/host.js";
+import { expect, test } from "./support/test.js";
+
+const readyOffline = (page) => page.getByText("Ready to play offline");
+
+test("after one visit to the menu, everything works offline from a sub-path", async ({ page, context, open, site }) => {
+  await open(settings({ instant: true, level: "admiral", rules: "salvo" }));
+  await expect(readyOffline(page)).toBeVisible();
+  await site.close();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await context.setOffline(true);
+  await page.goto(`${site.url}?from=a-bookmark`);
+  await expect(readyOffline(page)).toBeVisible();
+  await begin(page);
+  await playOut(page);
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await action(page, "review").click();
+  await expect(page.locator(".figures")).toBeVisible();
+  await action(page, "share").click();
+  const link = await page.locator("dialog code").innerText();
+  await page.goto(`${site.url}index.html#/history`);
+  await expect(page.locator(".games li")).toHaveCount(1);
+  const download = page.waitForEvent("download");
+  await action(page, "export").click();
+  await page.locator("input[type=file]").setInputFiles(await (await download).path());
+  await expect(page.locator(".notice")).toContainText("Already here: 1 game");
+  await page.goto(link);
+  await phase(page, "review");
+  await page.goto(site.url);
+  await page.locator("[value=friend]").check();
+  await begin(page);
+  await phase(page, "handover");
+});
+
+test("the app can be installed", async ({ page, context, open }) => {
+  await open();
+  await expect(readyOffline(page)).toBeVisible();
+  const { url, data, errors } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  const manifest = JSON.parse(data);
+  expect([errors, manifest.display, manifest.start_url]).toEqual([[], "standalone", "./"]);
+  for (const icon of manifest.icons.filter(({ type }) => type === "image/png")) {
+    const png = await (await page.request.get(new URL(icon.src, url).href)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(icon.sizes);
+  }
+});
+
+test("over plain http at the root it plays and copies, and does not claim to work offline", async ({ page }) => {
+  const site = await host({ path: "/" });
+  await store(page, battle());
+  await page.goto(`http://battleship.test:${site.port}/`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await settled(page, await takeTurn(page));
+  await page.getByRole("button", { name: "Fair play" }).click();
+  await page.getByRole("button", { name: "Copy" }).click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  await page.goBack();
+  await phase(page, "menu");
+  await expect(page.locator(".offline, .notices")).toHaveText(["", ""]);
+  await site.close();
+});
+
+test.describe("the Content-Security-Policy", () => {
+  test.use({ expectedErrors: /Content Security Policy/ });
+
+  test("lets no inline script run", async ({ page, open }) => {
+    await open();
+    const ran = await page.evaluate(() => {
+      document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+      return "ran" in window;
+    });
+    expect(ran).toBe(false);
+  });
+});
+
+test("a first game downloads each large file once, and the whole build is within 300 kB gzipped", async ({ page, open, site }) => {
+  await open(settings({ level: "admiral" }));
+  await expect(readyOffline(page)).toBeVisible();
+  await begin(page);
+  await phase(page, "aiming");
+  await settled(page, await takeTurn(page));
+  const gzipped = (file) => gzipSync(readFileSync(join(SITE, file))).length;
+  const total = (files) => files.reduce((sum, file) => sum + gzipped(file), 0);
+  expect(site.sent.filter(({ file }) => file.endsWith(".wasm"))).toHaveLength(1);
+  expect(total(site.sent.map(({ file }) => file))).toBeLessThanOrEqual(300_000);
+  expect(total(readdirSync(SITE))).toBeLessThanOrEqual(300_000);
+});
