@@ -1,28 +1,46 @@
-//! The Admiral's aim.
+//! The Admiral's aim: a belief about the fleet, features drawn from it, and a network to weigh them.
 
-use super::{Memory, belief::Belief, fraction, habits, plane::Plane};
-use crate::rules::{Cell, Dice, View};
+use super::{
+    Memory,
+    belief::Belief,
+    features::Features,
+    fraction, habits,
+    network::{Network, SALVO, SINGLE},
+};
+use crate::rules::{Cell, CellSet, Dice, View};
+
+/// The most that chance adds to a score. It breaks ties, and varies the hunt at next to no cost.
+const JITTER: f32 = 0.5;
+/// It adds more at first, so that no two games open alike.
+const OPENING_JITTER: f32 = 12.0;
 
 /// The Admiral's call, unless the answers contradict one another.
 pub fn aim(view: &View, count: usize, memory: &Memory, dice: &mut Dice) -> Option<Vec<Cell>> {
     let belief = Belief::new(view, &habits::priors(memory, view.rules()))?;
-    let mut open = !view.tried();
-    let mut call = Vec::new();
-    while call.len() < count && !open.is_empty() {
-        let mut chances = Plane::ZERO;
-        let uncalled = Plane::of(open);
-        for (hidden, struck) in belief.hidden.iter().zip(&belief.struck) {
-            chances.add(&hidden.scaled(&uncalled).through(), 1.0);
-            chances.add(&struck.through(), 1.0);
+    let count = count.min((!view.tried()).len());
+    if count == 1 {
+        let sure: Vec<Cell> = belief.sure_hits().iter().collect();
+        if let Some(cell) = dice.pick(&sure) {
+            return Some(vec![cell]);
         }
-        let chances = chances.times(&uncalled);
-        let tie = chances.max() * 1e-3;
-        let scored = open
-            .iter()
-            .map(|cell| (chances[cell.index()] + tie * fraction(dice), cell));
-        let (_, cell) = scored.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
-        call.push(cell);
-        open -= cell.into();
+    }
+    let network = Network::load(if count == 1 { SINGLE } else { SALVO });
+    let jitter = JITTER + OPENING_JITTER / (1 + view.shots().len()) as f32;
+    let mut call = Vec::new();
+    let mut called = CellSet::EMPTY;
+    while call.len() < count {
+        let features = Features::new(view, &belief, called, count);
+        let judge = network.judge(&features.overall);
+        // Late in a salvo, every cell that could hold a ship may be taken.
+        let mut best = (f32::MIN, (!(view.tried() | called)).iter().next()?);
+        for cell in features.candidates.iter() {
+            let score = judge.score(&features.local(cell)) + jitter * fraction(dice);
+            if score > best.0 {
+                best = (score, cell);
+            }
+        }
+        call.push(best.1);
+        called.insert(best.1);
     }
     Some(call)
 }

@@ -10,7 +10,7 @@ use super::{
     positions::{BySlot, LENGTHS, Positions, STEPS, Slot},
     puzzle::Puzzle,
 };
-use crate::rules::{Ship, View};
+use crate::rules::{CellSet, Ship, View};
 
 /// One guess at how the opponent places a fleet.
 pub struct Prior {
@@ -40,6 +40,9 @@ pub struct Belief {
     pub hidden: [Spread; Ship::COUNT],
     /// For each ship, the chances of its positions on a hit.
     pub struck: [Spread; Ship::COUNT],
+    /// The chance that the ships are kept apart, by rule or by habit.
+    pub apart: f32,
+    pub hits: Plane,
 }
 
 impl Belief {
@@ -48,9 +51,11 @@ impl Belief {
     pub fn new(view: &View, priors: &[Prior]) -> Option<Self> {
         let puzzle = Puzzle::new(view);
         let mut masses = [[0.0; Slot::COUNT]; Ship::COUNT];
-        let mut total = 0.0;
+        let (mut total, mut apart) = (0.0, 0.0);
         for prior in priors {
-            total += weigh(puzzle, prior, &mut masses);
+            let mass = weigh(puzzle, prior, &mut masses);
+            total += mass;
+            apart += mass * f64::from(puzzle.apart || prior.apart);
         }
         if total <= 0.0 {
             return None;
@@ -58,6 +63,8 @@ impl Belief {
         let mut belief = Self {
             hidden: LENGTHS.map(Spread::empty),
             struck: LENGTHS.map(Spread::empty),
+            apart: (apart / total) as f32,
+            hits: Plane::of(puzzle.hits),
         };
         let scale = 1.0 / total;
         for (ship, positions) in puzzle.positions.into_iter().enumerate() {
@@ -75,6 +82,18 @@ impl Belief {
         }
         belief.allow_for_crowding();
         Some(belief)
+    }
+
+    /// The untried cells that one and the same wounded ship is sure to cover. They must be called
+    /// some time, and their answers are known.
+    pub fn sure_hits(&self) -> CellSet {
+        let mut sure = Plane::ZERO;
+        for spread in &self.struck {
+            sure.merge(&spread.through(), 0, |sure, chance| {
+                sure + f32::from(chance > 0.9999)
+            });
+        }
+        sure.support() - self.hits.support()
     }
 
     /// Shifts each hidden ship away from where the other hidden ships are likely to be.

@@ -1,56 +1,79 @@
 //! Where the Admiral hides its own ships: where this opponent has been slow to look.
+//!
+//! A game lasts until the last ship is found, so the small ships are hidden with care. The large
+//! ones lie almost anywhere, which leaves the opponent little pattern to learn.
 
 use super::{
     Memory,
+    casual::beside,
     habits::{ZONES, zone},
     memory::first_calls,
-    positions::{BySlot, LENGTHS, Positions, Slot},
+    positions::Slot,
 };
-use crate::rules::{Cell, Dice, Fleet, Rules, Ship};
+use crate::rules::{Cell, CellSet, Dice, Draft, Fleet, Placement, Rules, Ship};
 
-/// How many random fleets the choice is made from, for a stranger and more for each game seen.
-const CHOICES: usize = 4;
-const CHOICES_PER_GAME: usize = 40;
-/// How late a stranger is expected to look in each [`zone`], as a share of their game.
-const STRANGER: [f32; ZONES] = [0.6, 0.45, 0.35, 0.3];
+/// Each ship takes the best of so many random positions, against a stranger and once it has seen
+/// the opponent shoot.
+const DRAWS: [[usize; Ship::COUNT]; 2] = [[1, 1, 2, 2, 4], [2, 3, 8, 8, 60]];
+/// After how many shots most people reach a position in each [`zone`]. It counts as one game.
+const USUAL: [f32; ZONES] = [36.0, 29.0, 24.0, 20.0];
+/// How long after a game's last shot a position that it never reached would have lasted.
+const UNREACHED: f32 = 10.0;
+/// How much less a game counts with each later one.
+const FADE: f32 = 0.85;
 
 pub fn hide(rules: Rules, memory: &Memory, dice: &mut Dice) -> Fleet {
-    let lateness = lateness(memory);
-    let score = |fleet: &Fleet| -> f32 {
-        let ships = fleet.placements().into_iter();
-        ships
-            .map(|at| lateness[at.ship().index()][Slot::of(at).index()])
-            .sum()
-    };
-    let mut best = Fleet::random(rules, dice);
-    for _ in 1..CHOICES + CHOICES_PER_GAME * memory.games().min(5) {
-        let fleet = Fleet::random(rules, dice);
-        if score(&fleet) > score(&best) {
-            best = fleet;
+    let hunts: Vec<Hunt> = memory
+        .recent()
+        .iter()
+        .filter(|seen| !seen.incoming.is_empty())
+        .map(|seen| Hunt::new(&seen.incoming))
+        .collect();
+    let draws = DRAWS[usize::from(!hunts.is_empty())];
+    let mut draft = Draft::default();
+    // The destroyer chooses first, and no ship may touch it and so give it away.
+    let mut shunned = CellSet::EMPTY;
+    for ship in Ship::ALL.into_iter().rev() {
+        let open: Vec<Placement> = Placement::all(ship)
+            .filter(|&at| !at.cells().meets(shunned) && draft.check(at, rules).is_ok())
+            .collect();
+        let drawn = (0..draws[ship.index()]).filter_map(|_| dice.pick(&open));
+        let best = drawn.max_by(|&a, &b| lateness(a, &hunts).total_cmp(&lateness(b, &hunts)));
+        if let Some(at) = best
+            && draft.place(at, rules).is_ok()
+            && shunned.is_empty()
+        {
+            shunned = beside(at.cells());
         }
     }
-    best
+    // Under `apart`, the small ships might leave the carrier no room.
+    draft.fleet().unwrap_or_else(|_| Fleet::random(rules, dice))
 }
 
-fn lateness(memory: &Memory) -> BySlot<f32> {
-    let mut lateness = [[0.0; Slot::COUNT]; Ship::COUNT];
-    for (ship, lateness) in lateness.iter_mut().enumerate() {
-        for slot in Positions::all(LENGTHS[ship]) {
-            lateness[slot.index()] = STRANGER[zone(slot, LENGTHS[ship])];
+/// How long a ship here would have gone unfound in these hunts, the latest counting most.
+fn lateness(at: Placement, hunts: &[Hunt]) -> f32 {
+    let usual = USUAL[zone(Slot::of(at), at.ship().length().into())];
+    usual
+        + hunts
+            .iter()
+            .fold(0.0, |sum, hunt| sum * FADE + hunt.reaches(at))
+}
+
+/// For each cell, how many shots the opponent fired before calling it.
+struct Hunt([f32; Cell::COUNT]);
+
+impl Hunt {
+    fn new(incoming: &[Cell]) -> Self {
+        let mut times = [first_calls(incoming).count() as f32 + UNREACHED; Cell::COUNT];
+        for (time, cell) in first_calls(incoming).enumerate() {
+            times[cell.index()] = time as f32;
         }
+        Self(times)
     }
-    for seen in memory.recent() {
-        let mut times = [1.0_f32; Cell::COUNT];
-        for (time, cell) in first_calls(&seen.incoming).enumerate() {
-            times[cell.index()] = time as f32 / seen.incoming.len() as f32;
-        }
-        for (ship, lateness) in lateness.iter_mut().enumerate() {
-            for slot in Positions::all(LENGTHS[ship]) {
-                let cells = slot.cells(LENGTHS[ship]).iter();
-                lateness[slot.index()] +=
-                    cells.fold(1.0, |first, cell| times[cell.index()].min(first));
-            }
-        }
+
+    fn reaches(&self, at: Placement) -> f32 {
+        at.cells()
+            .iter()
+            .fold(f32::MAX, |first, cell| first.min(self.0[cell.index()]))
     }
-    lateness
 }

@@ -17,12 +17,15 @@
 //! plays the same natively and in wasm.
 
 mod admiral;
-mod belief;
+pub(crate) mod belief;
 mod casual;
-mod habits;
+pub(crate) mod features;
+pub(crate) mod habits;
 mod hiding;
 mod memory;
+pub(crate) mod network;
 mod odds;
+mod plan;
 mod plane;
 mod positions;
 mod puzzle;
@@ -99,7 +102,7 @@ fn aiming_dice(view: &View, seed: u64) -> Dice {
 }
 
 /// A number from 0 up to 1.
-fn fraction(dice: &mut Dice) -> f32 {
+pub(crate) fn fraction(dice: &mut Dice) -> f32 {
     (dice.roll() >> 40) as f32 / (1 << 24) as f32
 }
 

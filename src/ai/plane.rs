@@ -20,10 +20,29 @@ impl Plane {
     /// 1 on these cells and 0 elsewhere.
     pub fn of(cells: CellSet) -> Self {
         let mut plane = Self::ZERO;
-        for cell in cells.iter() {
-            plane[cell.index()] = 1.0;
+        for (word, values) in plane.0[MARGIN..MARGIN + WIDTH]
+            .chunks_exact_mut(16)
+            .enumerate()
+        {
+            let bits = (cells.bits() >> (16 * word)) as u32;
+            for (bit, value) in values.iter_mut().enumerate() {
+                *value = f32::from(bits & 1 << bit != 0);
+            }
         }
         plane
+    }
+
+    /// The cells whose value is above 0.
+    pub fn support(&self) -> CellSet {
+        let mut cells = 0;
+        for (word, values) in self.0[MARGIN..MARGIN + WIDTH].chunks_exact(16).enumerate() {
+            let mut bits = 0;
+            for (bit, &value) in values.iter().enumerate() {
+                bits |= u32::from(value > 0.0) << bit;
+            }
+            cells |= u128::from(bits) << (16 * word);
+        }
+        CellSet::from_bits(cells)
     }
 
     /// Replaces each value by `merge` of it and the one `shift` cells later in `other`.

@@ -11,6 +11,8 @@ use crate::rules::{Cell, CellSet, View};
 const SOUND: f64 = 0.85;
 const HUNTING: f64 = 1.0 / 3.0;
 const LOOSE: f64 = 0.5;
+/// With a cell this likely on offer, there is something better to do than hunt.
+const LEAD: f64 = 0.5;
 /// How many shots a summary singles out.
 const COSTLIEST: usize = 3;
 
@@ -81,7 +83,7 @@ pub fn grade(view: &View, odds: &Odds, call: &[Cell]) -> Vec<Grade> {
             .filter(|&best| call.len() > 1 || odds.through(best) > odds.through(cell))
             .unwrap_or(cell);
         let (chance, best_chance) = (odds.chance(cell), odds.chance(best));
-        let on_checkerboard = !leads.contains(best) && hunt.keeps_to(cell);
+        let on_checkerboard = !leads.contains(best) && best_chance < LEAD && hunt.keeps_to(cell);
         let share = chance / best_chance;
         let (verdict, score) = match share {
             _ if chance >= best_chance => (Verdict::Best, 1.0),

@@ -1,0 +1,187 @@
+//! The plain methods that the engine is measured against. They share no code with it.
+
+use std::cmp::Reverse;
+
+use crate::rules::{Cell, CellSet, Placement, Rule, Ship, View};
+
+/// How much more a position counts for each hit on it that no wreck explains.
+const PER_HIT: f64 = 50.0;
+
+/// Plain density: the `count` cells with the most of each ship's possible positions through them.
+///
+/// Ties go to the first cell in reading order, which plays better than breaking them at random.
+/// `symmetry` turns that order, so that games differ.
+pub fn density(view: &View, count: usize, symmetry: u64) -> Vec<Cell> {
+    let wrecks: CellSet = view
+        .wrecks()
+        .iter()
+        .flat_map(|at| at.cells().iter())
+        .collect();
+    let mut density = [0.0; Cell::COUNT];
+    for ship in view.afloat() {
+        let positions = view.positions(ship).map(Placement::cells);
+        let weighted: Vec<(CellSet, f64)> = positions
+            .filter(|cells| !cells.meets(wrecks))
+            .map(|cells| (cells, PER_HIT.powi((cells & view.hits()).len() as i32)))
+            .collect();
+        let total: f64 = weighted.iter().map(|(_, weight)| weight).sum();
+        for (cells, weight) in weighted {
+            for cell in cells.iter() {
+                density[cell.index()] += weight / total;
+            }
+        }
+    }
+    let tie: u8 = std::env::var("TIE").map_or(0, |v| v.parse().unwrap());
+    let mut dice = crate::rules::Dice::stream(symmetry, view.shots().len() as u64);
+    // Rounding lets cells that tie do so exactly.
+    let rank = |cell: Cell| (density[cell.index()] * 1e9).round() as u64;
+    let mut ranked: Vec<Cell> = (!view.tried()).iter().collect();
+    ranked.sort_by_cached_key(|&cell| {
+        (
+            Reverse(rank(cell)),
+            if tie == 0 {
+                reading_order(cell, symmetry)
+            } else if tie == 1 {
+                reading_order(cell, 0)
+            } else {
+                (dice.roll() as u8, 0)
+            },
+        )
+    });
+    ranked.truncate(count);
+    ranked
+}
+
+/// The cell's row and column, on the grid as turned by the three low bits of `symmetry`.
+fn reading_order(cell: Cell, symmetry: u64) -> (u8, u8) {
+    let mirror = |line, bit: u64| {
+        if symmetry & bit == 0 {
+            line
+        } else {
+            Cell::SIDE - 1 - line
+        }
+    };
+    let (row, column) = (mirror(cell.row(), 1), mirror(cell.column(), 2));
+    if symmetry & 4 == 0 {
+        (row, column)
+    } else {
+        (column, row)
+    }
+}
+
+/// Plain enumeration: lists four ships, and counts the fifth's positions with bit masks.
+///
+/// Returns how many fleets fit the view, and how many of them cover each cell.
+pub fn enumerate(view: &View) -> (u64, [u64; Cell::COUNT]) {
+    let positions = Ship::ALL.map(|ship| view.positions(ship).map(Placement::cells).collect());
+    let mut listing = Listing::new(view, &positions);
+    let total = listing.count(0, CellSet::EMPTY, [u64::MAX; WORDS]);
+    let mut through = [0; Cell::COUNT];
+    for (positions, fleets) in positions.iter().zip(listing.finish()) {
+        for (cells, fleets) in positions.iter().zip(fleets) {
+            cells
+                .iter()
+                .for_each(|cell| through[cell.index()] += fleets);
+        }
+    }
+    (total, through)
+}
+
+const LAST: usize = Ship::COUNT - 1;
+/// A mask has one bit for each of the last ship's positions.
+const WORDS: usize = 3;
+type Mask = [u64; WORDS];
+
+struct Listing<'a> {
+    positions: &'a [Vec<CellSet>; Ship::COUNT],
+    hits: CellSet,
+    /// For each position of a listed ship, the cells that it closes and the last ship's clear mask.
+    berths: Vec<Vec<(CellSet, Mask)>>,
+    /// For each cell, the last ship's positions through it.
+    through: Vec<Mask>,
+    fleets: [Vec<u64>; Ship::COUNT],
+    /// The last ship's counts, added up a mask at a time: `digits[n]` holds bit `n` of each.
+    digits: [Mask; 32],
+}
+
+impl<'a> Listing<'a> {
+    fn new(view: &View, positions: &'a [Vec<CellSet>; Ship::COUNT]) -> Self {
+        let mask = |keep: &dyn Fn(CellSet) -> bool| {
+            let mut mask = [0; WORDS];
+            for (index, &cells) in positions[LAST].iter().enumerate() {
+                mask[index / 64] |= u64::from(keep(cells)) << (index % 64);
+            }
+            mask
+        };
+        let berth = |&cells: &CellSet| {
+            let closed = if view.rules().has(Rule::Apart) {
+                cells.grown()
+            } else {
+                cells
+            };
+            (closed, mask(&|last| !last.meets(closed)))
+        };
+        Self {
+            positions,
+            hits: view.hits(),
+            berths: positions
+                .iter()
+                .map(|ship| ship.iter().map(berth).collect())
+                .collect(),
+            through: Cell::all()
+                .map(|cell| mask(&|last| last.contains(cell)))
+                .collect(),
+            fleets: positions.each_ref().map(|ship| vec![0; ship.len()]),
+            digits: [[0; WORDS]; 32],
+        }
+    }
+
+    fn count(&mut self, ship: usize, closed: CellSet, clear: Mask) -> u64 {
+        let mut total = 0;
+        for (index, cells) in self.positions[ship].iter().enumerate() {
+            if !cells.meets(closed) {
+                let (berth, mask) = self.berths[ship][index];
+                let fleets = if ship + 1 == LAST {
+                    self.count_last(closed | berth, both(clear, mask))
+                } else {
+                    self.count(ship + 1, closed | berth, both(clear, mask))
+                };
+                self.fleets[ship][index] += fleets;
+                total += fleets;
+            }
+        }
+        total
+    }
+
+    /// No position lies beside a hit under `apart`, so a closed hit is a covered one.
+    #[inline(always)]
+    fn count_last(&mut self, closed: CellSet, mut clear: Mask) -> u64 {
+        for hit in (self.hits - closed).iter() {
+            clear = both(clear, self.through[hit.index()]);
+        }
+        let mut carry = clear;
+        for digit in &mut self.digits {
+            if carry == [0; WORDS] {
+                break;
+            }
+            for word in 0..WORDS {
+                (digit[word], carry[word]) = (digit[word] ^ carry[word], digit[word] & carry[word]);
+            }
+        }
+        clear.iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    fn finish(mut self) -> [Vec<u64>; Ship::COUNT] {
+        for (index, fleets) in self.fleets[LAST].iter_mut().enumerate() {
+            for (place, digit) in self.digits.iter().enumerate() {
+                *fleets += (digit[index / 64] >> (index % 64) & 1) << place;
+            }
+        }
+        self.fleets
+    }
+}
+
+#[inline(always)]
+fn both(a: Mask, b: Mask) -> Mask {
+    std::array::from_fn(|word| a[word] & b[word])
+}

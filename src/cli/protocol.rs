@@ -1,0 +1,111 @@
+//! The engine's text protocol: one line of output for each line of input.
+
+use std::io::{self, BufRead, Read, Write};
+
+use super::session::{Command, Refusal, Session};
+use crate::{ai::Level, rules::Cell};
+
+/// The most bytes in a line, not counting its ending.
+const LONGEST_LINE: usize = 4096;
+
+pub(super) const HELP: &str = "\
+Commands, one a line:
+  new [salvo] [apart] [unnamed] [again]   Start a game
+  place                                   Give the engine's own fleet
+  fire N                                  Call N cells
+  tell H6 miss|hit [SHIP]|sunk SHIP       Answer a shot
+  odds                                    Count the fleets that fit, in all and through each cell
+  incoming H6 A9 ...                      Report the opponent's shots
+  reveal A1:A5 C3:F3 J8:J10 E6:G6 A9:B9   Show the opponent's fleet, and end the game";
+
+/// Answers each line of `input` until it ends.
+pub fn serve(
+    level: Level,
+    seed: u64,
+    input: &mut impl BufRead,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let mut session = Session::new(level, seed);
+    while let Some(line) = read_line(input)? {
+        let reply = match parse(&line) {
+            Ok(None) => continue,
+            Ok(Some(command)) => session.obey(command),
+            Err(refusal) => Err(refusal),
+        };
+        match reply {
+            Ok(reply) => writeln!(output, "{reply}")?,
+            Err(refusal) => {
+                // A cause may quote the input, and some readers end a line at a control character.
+                let cause = refusal.to_string().replace(char::is_control, "?");
+                writeln!(output, "error {cause}")?;
+            }
+        }
+        output.flush()?;
+    }
+    Ok(())
+}
+
+/// The next line without its ending. Of one that is too long, only enough is kept to show that.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    let room = LONGEST_LINE + "\r\n".len();
+    if input
+        .by_ref()
+        .take(room as u64)
+        .read_until(b'\n', &mut line)?
+        == 0
+    {
+        return Ok(None);
+    }
+    if line.pop_if(|last| *last == b'\n').is_none() && line.len() == room {
+        input.skip_until(b'\n')?;
+    }
+    line.pop_if(|last| *last == b'\r');
+    Ok(Some(line))
+}
+
+/// The command on a line, unless the line is blank.
+fn parse(line: &[u8]) -> Result<Option<Command>, Refusal> {
+    if line.len() > LONGEST_LINE {
+        return Err(Refusal::TooLong);
+    }
+    let line = str::from_utf8(line).map_err(|_| Refusal::NotUtf8)?;
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let Some((name, arguments)) = words.split_first() else {
+        return Ok(None);
+    };
+    let rest = arguments.join(" ");
+    Ok(Some(
+        match (name.to_ascii_lowercase().as_str(), arguments) {
+            ("new", _) => Command::New(rest.parse()?),
+            ("place", []) => Command::Place,
+            ("place", _) => return Err(Refusal::Usage("place, with nothing after it")),
+            ("fire", _) => Command::Fire(count(&rest)?),
+            ("tell", []) => return Err(Refusal::Usage("tell CELL ANSWER, such as tell H6 miss")),
+            ("tell", _) => Command::Tell(rest.parse()?),
+            ("odds", []) => Command::Odds,
+            ("odds", _) => return Err(Refusal::Usage("odds, with nothing after it")),
+            ("incoming", []) => {
+                return Err(Refusal::Usage("incoming CELL ..., such as incoming H6 A9"));
+            }
+            ("incoming", _) => {
+                Command::Incoming(arguments.iter().map(cell).collect::<Result<_, _>>()?)
+            }
+            ("reveal", _) => Command::Reveal(rest.parse()?),
+            _ => return Err(Refusal::UnknownCommand((*name).into())),
+        },
+    ))
+}
+
+fn count(text: &str) -> Result<usize, Refusal> {
+    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Refusal::Usage("fire N, where N is a number of shots"));
+    }
+    // A number too big to hold is refused later, like any other that is too big.
+    Ok(text.parse().unwrap_or(usize::MAX))
+}
+
+fn cell(word: &&str) -> Result<Cell, Refusal> {
+    word.parse()
+        .map_err(|cause| Refusal::Cell((*word).into(), cause))
+}

@@ -1,0 +1,62 @@
+//! Forecasts the cost of the rest of a game, and what each kind of lucky hit would save.
+//!
+//! Most of a game's length is luck. Luck averages zero whatever is played, so taking it out leaves
+//! the lesson the same and lets it be learned from far fewer games.
+
+use super::{
+    add_scaled,
+    episode::{LUCKS, Step},
+    random_row,
+};
+use crate::{
+    ai::{
+        features::OVERALL,
+        network::{HIDDEN, Row, combine, dot, rectified},
+    },
+    rules::Dice,
+};
+
+/// One row for each input, then one for the forecast and one for each kind of luck.
+pub const ROWS: usize = OVERALL + 1 + LUCKS;
+pub type Weights = [Row; ROWS];
+
+pub fn first_weights(dice: &mut Dice) -> Weights {
+    [(); ROWS].map(|()| random_row(dice, 0.5))
+}
+
+pub struct Forecast<'a> {
+    /// The expected cost from this step on.
+    pub cost: f32,
+    /// The part of the real cost that is down to this step's luck.
+    pub luck: f32,
+    weights: &'a Weights,
+    step: &'a Step,
+    hidden: Row,
+}
+
+impl<'a> Forecast<'a> {
+    pub fn new(weights: &'a Weights, step: &'a Step) -> Self {
+        let hidden = rectified(combine([0.0; HIDDEN], &weights[..OVERALL], &step.overall));
+        let stakes = combine([0.0; HIDDEN], &weights[OVERALL + 1..], &step.lucks);
+        Self {
+            cost: dot(&hidden, &weights[OVERALL]),
+            luck: dot(&hidden, &stakes),
+            weights,
+            step,
+            hidden,
+        }
+    }
+
+    /// Adds the slopes of the squared error, where the real cost was higher by `surprise`.
+    pub fn learn(&self, surprise: f32, slopes: &mut Weights) {
+        let lucks = &self.step.lucks;
+        let outer = self.hidden.map(|unit| -surprise * unit);
+        add_scaled(&mut slopes[OVERALL..], &[1.0], &outer);
+        add_scaled(&mut slopes[OVERALL + 1..], lucks, &outer);
+        let gains = combine(self.weights[OVERALL], &self.weights[OVERALL + 1..], lucks);
+        let inner = std::array::from_fn(|unit| {
+            -surprise * gains[unit] * f32::from(self.hidden[unit] > 0.0)
+        });
+        add_scaled(&mut slopes[..OVERALL], &self.step.overall, &inner);
+    }
+}
