@@ -4,4 +4,7 @@
 //! project's own binaries and tests, and may change in any release.
 
 pub mod ai;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
 pub mod rules;

@@ -2,6 +2,7 @@
 
 use battleship::{
     ai::{Odds, any_fleet_fits},
+    cli::baseline,
     rules::{Answer, Cell, Dice, Draft, Fleet, Placement, Rules, Ship, Shot, View},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -101,6 +102,8 @@ proptest! {
         let mut expected = (0, vec![0; Cell::COUNT]);
         enumerate(&view, &positions(&view), Draft::default(), &mut expected);
         prop_assert_eq!(any_fleet_fits(&view), expected.0 > 0);
+        let (total, through) = baseline::enumerate(&view);
+        prop_assert_eq!(&(total, through.to_vec()), &expected);
         prop_assert_eq!(counts(&Odds::of(&view)), expected);
     }
 }

@@ -31,23 +31,10 @@ pub fn density(view: &View, count: usize, symmetry: u64) -> Vec<Cell> {
             }
         }
     }
-    let tie: u8 = std::env::var("TIE").map_or(0, |v| v.parse().unwrap());
-    let mut dice = crate::rules::Dice::stream(symmetry, view.shots().len() as u64);
     // Rounding lets cells that tie do so exactly.
     let rank = |cell: Cell| (density[cell.index()] * 1e9).round() as u64;
     let mut ranked: Vec<Cell> = (!view.tried()).iter().collect();
-    ranked.sort_by_cached_key(|&cell| {
-        (
-            Reverse(rank(cell)),
-            if tie == 0 {
-                reading_order(cell, symmetry)
-            } else if tie == 1 {
-                reading_order(cell, 0)
-            } else {
-                (dice.roll() as u8, 0)
-            },
-        )
-    });
+    ranked.sort_by_cached_key(|&cell| (Reverse(rank(cell)), reading_order(cell, symmetry)));
     ranked.truncate(count);
     ranked
 }

@@ -28,9 +28,13 @@ use crate::{
 /// Each update draws on this many games, played in fixed shares so that cores change no result.
 const SHARES: u64 = 8;
 const GAMES_PER_SHARE: u64 = 8;
-/// The size of the first updates, and the first reward for staying undecided. Both fade to nothing.
-const LEARNING_RATE: f32 = 0.01;
-const CURIOSITY: f32 = 0.03;
+/// The size of the first updates, to the network and to the critic. Both fade to nothing.
+const LEARNING_RATE: f32 = 0.015;
+const CRITIC_RATE: f32 = 0.02;
+/// The reward for staying undecided. It also sets the scale: one point of score is this many shots.
+const CURIOSITY: f32 = 0.005;
+/// How much of a surprise is passed back to the choice before. The critic stands in for the rest.
+const TRACE: f32 = 0.95;
 /// How many updates the critic has to itself, before its forecasts are used.
 const WARM_UP: u64 = 50;
 /// How many times to report progress.
@@ -78,18 +82,18 @@ pub fn run(options: &Options, output: &mut impl Write) -> io::Result<()> {
             let mut lesson = Lesson::new();
             for _ in 0..GAMES_PER_SHARE {
                 let steps = episode::play(&network, options.salvo, dice);
-                lesson.learn(&steps, &network, &critic, knob("CUR", CURIOSITY) * left);
+                lesson.learn(&steps, &network, &critic);
             }
             lesson
         };
         let lessons: Vec<Lesson> = (0..SHARES).into_par_iter().map(learn).collect();
-        let rate = knob("LR", LEARNING_RATE) * left;
+        let rate = LEARNING_RATE * left;
         let (network_slopes, critic_slopes): (Vec<_>, Vec<_>) = lessons
             .iter()
             .map(|lesson| (&lesson.network[..], &lesson.critic[..]))
             .unzip();
-        critic_optimiser.descend(&mut critic, &critic_slopes, knob("CLR", 0.02) * left);
-        if update >= WARM_UP {
+        critic_optimiser.descend(&mut critic, &critic_slopes, CRITIC_RATE * left);
+        if update >= WARM_UP.min(updates / 2) {
             network_optimiser.descend(&mut network.0, &network_slopes, rate);
         }
         costs.extend(
@@ -101,12 +105,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> io::Result<()> {
         if (update + 1) % updates.div_ceil(REPORTS) == 0 || update + 1 == updates {
             let cost = costs.iter().sum::<f32>() / costs.len() as f32;
             let games = progress.position();
-            let sd = (costs.iter().map(|c| (c - cost) * (c - cost)).sum::<f32>()
-                / costs.len() as f32)
-                .sqrt()
-                * 2.83; // TEMP
-            progress
-                .suspend(|| writeln!(output, "{games:>9} games: mean cost {cost:.3} sd {sd:.2}"))?;
+            progress.suspend(|| writeln!(output, "{games:>9} games: mean cost {cost:.3}"))?;
             costs.clear();
         }
     }
@@ -146,27 +145,20 @@ impl Lesson {
         }
     }
 
-    fn learn(
-        &mut self,
-        steps: &[Step],
-        network: &Network,
-        critic: &critic::Weights,
-        curiosity: f32,
-    ) {
+    fn learn(&mut self, steps: &[Step], network: &Network, critic: &critic::Weights) {
         let mut to_go = 0.0;
-        let lambda = knob("LAMBDA", 1.0);
         for step in steps.iter().rev() {
             let forecast = critic::Forecast::new(critic, step);
             to_go += step.cost - forecast.luck;
             let surprise = to_go - forecast.cost;
             forecast.learn(surprise, &mut self.critic);
-            self.learn_choice(step, network, surprise, curiosity);
+            self.learn_choice(step, network, surprise);
             self.cost += step.cost - forecast.luck;
-            to_go = forecast.cost + lambda * surprise;
+            to_go = forecast.cost + TRACE * surprise;
         }
     }
 
-    fn learn_choice(&mut self, step: &Step, network: &Network, surprise: f32, curiosity: f32) {
+    fn learn_choice(&mut self, step: &Step, network: &Network, surprise: f32) {
         let judge = network.judge(&step.overall);
         let entropy: f32 = step
             .choices
@@ -176,7 +168,7 @@ impl Lesson {
         let (mut biases, mut gains) = ([0.0; HIDDEN], [0.0; HIDDEN]);
         for choice in &step.choices {
             let slope = surprise * (f32::from(choice.taken) - choice.chance)
-                + curiosity * choice.chance * (choice.chance.ln() + entropy);
+                + CURIOSITY * choice.chance * (choice.chance.ln() + entropy);
             let hidden = judge.hidden(&choice.local);
             let inner: Row = std::array::from_fn(|unit| {
                 slope * judge.gains[unit] * f32::from(hidden[unit] > 0.0)
@@ -208,8 +200,4 @@ fn add_scaled(rows: &mut [Row], factors: &[f32], row: &Row) {
             sums[unit] += factor * row[unit];
         }
     }
-}
-
-fn knob(n: &str, d: f32) -> f32 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
 }
