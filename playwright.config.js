@@ -14,6 +14,8 @@ export default defineConfig({
     actionTimeout: 20_000,
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",
+    // Without a GPU, animation takes most of a test's time. The tests that need it turn it on.
+    reducedMotion: "reduce",
     screenshot: "only-on-failure",
   },
   projects: [

@@ -30,7 +30,8 @@ impl Offline {
         // Plain http has no service worker, and only a release build is stamped.
         let supported =
             Reflect::get(&navigator, &"serviceWorker".into()).is_ok_and(|it| it.is_object());
-        if supported && page::find("meta[name=release]:not([content=development-build])").is_some() {
+        if supported && page::find("meta[name=release]:not([content=development-build])").is_some()
+        {
             // Where the browser refuses, the page plays on and does not claim to work offline.
             spawn_local(async move { drop(register(navigator.service_worker(), news).await) });
         }
@@ -77,7 +78,7 @@ impl Offline {
 async fn register(container: ServiceWorkerContainer, news: Callback<News>) -> Result<(), JsValue> {
     let registration: ServiceWorkerRegistration = JsFuture::from(container.register("./sw.js"))
         .await?
-        .unchecked_into();
+        .dyn_into()?;
     let mut controlled = container.controller().is_some() || registration.active().is_some();
     EventListener::new(&container, "controllerchange", {
         let news = news.clone();

@@ -61,7 +61,7 @@ const TOURS = {
 
 for (const [colorScheme, viewport] of [["light", { width: 1280, height: 800 }], ["dark", { width: 375, height: 667 }]]) {
   test.describe(`axe, from the ${colorScheme} theme at ${viewport.width}px`, () => {
-    test.use({ viewport, reducedMotion: "reduce" });
+    test.use({ viewport });
     for (const [name, tour] of Object.entries(TOURS)) {
       test(name, async ({ page, open }) => {
         await tour(page, open, async () => {

@@ -5,12 +5,12 @@ const notice = (page) => page.locator(".notice");
 const fault = (page) => page.getByRole("alertdialog");
 
 const BROKEN_STORAGE = {
-  blocked() {
+  blocked: () => {
     for (const name of ["localStorage", "indexedDB"]) {
       Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
     }
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); };
   },
 };
@@ -59,11 +59,12 @@ test("two tabs play one game, and the computer moves once a turn", async ({ page
   expect([calls.length, await shots(tabs[0]), await shots(tabs[1])]).toEqual([8, 8, 8]);
 });
 
-test("a tab makes the computer's move when the tab that owed it does not", async ({ page, context, open, site }) => {
+test("a tab makes the computer's move when the tab that owed it does not", async ({ page, open }) => {
   await open(battle());
-  const other = await context.newPage();
-  await other.goto(`${site.url}icon.svg`);
-  await other.evaluate((game) => localStorage.setItem("battleship.game", game), battle({ calls: "A1" })["battleship.game"]);
+  await page.evaluate((game) => {
+    localStorage.setItem("battleship.game", game);
+    dispatchEvent(new StorageEvent("storage"));
+  }, battle({ calls: "A1" })["battleship.game"]);
   await settled(page, 1);
   await expect(notice(page)).toHaveCount(0);
 });

@@ -161,7 +161,7 @@ test("a reload at any moment loses and doubles nothing", async ({ page, open }) 
   // Stopping the clock holds the salvo after its first peg.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await takeTurn(page, (name) => name !== "A1" && cell(page, name).click());
+  await takeTurn(page);
   await expect(root(page)).toHaveAttribute("data-shots", "1");
   await page.reload();
   await page.clock.resume();
@@ -227,7 +227,7 @@ test.describe("on a phone", () => {
   test("a whole game of Salvo is played by touch", async ({ page, open }) => {
     await open(settings({ instant: true, rules: "salvo" }));
     await begin(page);
-    await playOut(page, (name) => cell(page, name).tap());
+    await playOut(page, ({ x, y }) => page.touchscreen.tap(x, y));
     await expect(action(page, "rematch")).toBeInViewport({ ratio: 1 });
   });
 });

@@ -61,7 +61,7 @@ test("a backup restores history and settings, after an editor has re-saved it", 
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
-test("a bad backup names its cause and changes nothing", async ({ page, open }, { outputPath }) => {
+test("a bad backup names its cause and changes nothing", async ({ page, open }, info) => {
   await openHistory(page, open);
   const illegal = entry(2, { record: { ...entry().record, calls: "A1,A1,A1" } });
   const good = backup([entry(1)], { theme: "dark" });
@@ -74,7 +74,7 @@ test("a bad backup names its cause and changes nothing", async ({ page, open }, 
     await importFile(page, content);
     await expect(notice(page)).toContainText(cause);
   }
-  const huge = outputPath("huge.json");
+  const huge = info.outputPath("huge.json");
   writeFileSync(huge, good);
   truncateSync(huge, 100_000_001);
   await page.locator("input[type=file]").setInputFiles(huge);

@@ -50,8 +50,9 @@ test("the app can be installed", async ({ page, context, open }) => {
 
 test("over plain http at the root it plays and copies, and does not claim to work offline", async ({ page }) => {
   const site = await host({ path: "/" });
-  await store(page, battle());
-  await page.goto(`http://battleship.test:${site.port}/`);
+  const url = `http://battleship.test:${site.port}/`;
+  await store(page, url, battle());
+  await page.goto(url);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await settled(page, await takeTurn(page));
   await page.getByRole("button", { name: "Fair play" }).click();

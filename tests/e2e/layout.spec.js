@@ -88,7 +88,7 @@ test("the theme follows the device until one is chosen", async ({ page, open }) 
 test("pegs are animated, unless motion is reduced", async ({ page, open }) => {
   await open(battle({ calls: "B2,A1" }));
   const animated = () => page.$$eval("*", (all) => all.filter((it) => [null, "::before"].some((part) => getComputedStyle(it, part).animationName !== "none")).length);
-  expect(await animated()).toBeGreaterThan(0);
-  await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await animated()).toBe(0);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  expect(await animated()).toBeGreaterThan(0);
 });

@@ -105,9 +105,8 @@ impl Component for PlacingScreen {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.hold.as_ref().and_then(Hold::draw);
-        if let Some(selector) = self.focus.take() {
-            page::focus(&selector);
-        }
+        // Start is enabled only once the move has come back as new state.
+        self.focus.take_if(|selector| page::focus(selector));
     }
 }
 
@@ -289,7 +288,7 @@ impl PlacingScreen {
             let next = Ship::ALL
                 .into_iter()
                 .find(|&ship| ship != landing.ship && placing.draft.get(ship).is_none());
-            self.focus = Some(next.map_or("[data-action=start]".into(), hold::selector));
+            self.focus = Some(next.map_or("[data-action=start]:enabled".into(), hold::selector));
         }
         Some(PlacingMove::Drop(landing))
     }

@@ -38,11 +38,12 @@ export const untried = (page) =>
   page.$$eval("[data-grid=target] [data-cell]:not([data-peg])", (cells) => cells.map((it) => it.dataset.cell));
 
 /** Stores these once, before the first load, so that a reload finds what the page stored. */
-export async function store(page, items) {
-  await page.context().addInitScript((items) => {
-    if (!location.protocol.startsWith("http") || localStorage.getItem("seeded")) return;
+export async function store(page, url, items) {
+  const seed = ([origin, items]) => {
+    if (location.origin !== origin || localStorage.getItem("seeded")) return;
     for (const [key, value] of Object.entries({ ...items, seeded: "yes" })) localStorage.setItem(key, value);
-  }, items);
+  };
+  await page.context().addInitScript(seed, [new URL(url).origin, items]);
 }
 
 export const settings = (changes) => ({ "battleship.settings": JSON.stringify({ version: 1, ...changes }) });
@@ -84,23 +85,23 @@ export async function begin(page) {
   for (const name of ["play", "shuffle", "start"]) await action(page, name).click();
 }
 
-/** Fires one turn at the first untried cells. */
-export async function takeTurn(page, pick = (name) => cell(page, name).click()) {
-  const before = await shots(page);
-  for (const name of await untried(page)) {
-    await pick(name);
-    if ((await shots(page)) > before) break;
-    if (await action(page, "fire").isEnabled()) {
-      await action(page, "fire").click();
-      break;
-    }
-  }
+/** Fires one turn at the first cells that are neither tried nor aimed at, and gives the shots before it. */
+export async function takeTurn(page, press = ({ x, y }) => page.mouse.click(x, y)) {
+  const { before, points } = await page.evaluate(() => {
+    const fire = document.querySelector("[data-action=fire]");
+    const [, aimed, due] = fire.textContent.match(/(\d) \w+ (\d)/) ?? [];
+    const open = [...document.querySelectorAll("[data-grid=target] [data-cell]:not([data-peg], [data-aimed])")];
+    const boxes = (due ? [...open.slice(0, due - aimed), fire] : [open[0]]).map((it) => it.getBoundingClientRect());
+    const points = boxes.map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
+    return { before: Number(document.querySelector("[data-shots]").dataset.shots), points };
+  });
+  for (const point of points) await press(point);
   return before;
 }
 
-export async function playOut(page, pick) {
+export async function playOut(page, press) {
   let now = await phase(page, "aiming", "over");
-  while (now !== "over") now = await settled(page, await takeTurn(page, pick));
+  while (now !== "over") now = await settled(page, await takeTurn(page, press));
 }
 
 export async function centre(locator) {

@@ -34,7 +34,7 @@ export const test = base.extend({
   /** Opens the page with these items in its storage. */
   open: async ({ page, site }, use) => {
     await use(async (items = {}, fragment = "") => {
-      await store(page, items);
+      await store(page, site.url, items);
       await page.goto(site.url + fragment);
       await page.waitForSelector("[data-phase]");
     });

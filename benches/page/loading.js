@@ -1,0 +1,64 @@
+// What the page costs to fetch and to start.
+import { CELLS, action, backup, battle, begin, entry, importFile, phase, settings, settled, takeTurn } from "../../tests/e2e/support/game.js";
+import { percentile } from "./support.js";
+
+/** @typedef {import("./index.js").Measure} Measure */
+
+/** Records in `window.seen` when each selector first matches. It runs in the browser. */
+function watchFor(/** @type {string[]} */ selectors) {
+  window.seen = {};
+  const look = () => selectors.forEach((it) => document.querySelector(it) && (window.seen[it] ??= performance.now()));
+  new MutationObserver(look).observe(document, { childList: true, subtree: true });
+}
+
+/** @type {(page: import("./index.js").Page, selector: string) => Promise<number>} */
+const seen = async (page, selector) => (await page.waitForFunction((it) => window.seen[it], selector)).jsonValue();
+
+/** @type {Measure} */
+export async function download({ page, devtools, site, open }) {
+  const bytesPerSecond = 1.6e6 / 8;
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: bytesPerSecond, uploadThroughput: bytesPerSecond });
+  await page.addInitScript(watchFor, ["[data-action=play]"]);
+  await open(settings({ level: "admiral" }));
+  const menu = await seen(page, "[data-action=play]");
+  const paint = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+  await page.getByText("Ready to play offline").waitFor();
+  await begin(page);
+  await phase(page, "aiming");
+  await settled(page, await takeTurn(page));
+  const kilobytes = (files) => `${(files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000).toFixed(0)} kB`;
+  return {
+    "First game, gzipped, with the offline copy": `${kilobytes(site.sent)} (wasm ${kilobytes(site.sent.filter(({ file }) => file.endsWith(".wasm")))})`,
+    "Shell painted, at 1.6 Mbit/s and 150 ms": `${paint.toFixed(0)} ms`,
+    "Menu usable, at 1.6 Mbit/s and 150 ms": `${menu.toFixed(0)} ms`,
+  };
+}
+
+/** @type {Measure} */
+export async function history({ page, site, open }) {
+  await page.addInitScript(watchFor, ["[data-phase]", ".games li"]);
+  await open(battle());
+  const visit = async (fragment, selector) => {
+    const times = [];
+    for (let run = 0; run < 7; run++) {
+      await page.goto("about:blank");
+      await page.goto(site.url + fragment);
+      times.push(await seen(page, selector));
+    }
+    return percentile(times, 0.5);
+  };
+  const empty = await visit("", "[data-phase]");
+  await page.getByRole("button", { name: "Menu" }).click();
+  await action(page, "history").click();
+  await page.waitForSelector(".tools");
+  // Games of 120 shots, which is longer than most.
+  const calls = CELLS.slice(0, 60).flatMap((name) => [name, name]).join();
+  const record = { ...entry().record, calls, resigned: "one" };
+  await importFile(page, backup(Array.from({ length: 5000 }, (_, number) => entry(number, { record }))));
+  await page.waitForSelector(".games li");
+  return {
+    "Start-up with no games, and with 5,000 stored": `${empty}, ${await visit("", "[data-phase]")}`,
+    "History of 5,000 games, from a page load": await visit("#/history", ".games li"),
+  };
+}
