@@ -165,7 +165,14 @@ fn bad_cells_are_refused() {
         refuses("new", format!("tell {cell} miss"), "off the grid");
         refuses("new", format!("incoming B2 {cell}"), "off the grid");
     }
-    refuses("new", "tell é6 miss", "a letter and a number");
+    for cell in ["é6", "6H", "H06", "H--6", "H"] {
+        refuses("new", format!("tell {cell} miss"), "a letter and a number");
+    }
+    refuses(
+        "new",
+        "reveal A1:A5 C3:F3 J9:J11 E6:G6 A9:B9",
+        "\"J11\": the cell is off the grid",
+    );
     refuses(
         "new\ntell H6 miss",
         "tell h-6 miss",

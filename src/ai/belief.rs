@@ -35,6 +35,10 @@ impl Prior {
 /// tenth root of the share of such drops that make a legal fleet, which has ten pairs.
 const CLEAR: [f64; 2] = [0.9098, 0.7408];
 
+/// After this much work, the less trusted priors are left out. It takes several lone hits under
+/// `unnamed`, which can have a million explanations.
+const ENOUGH_COVERS: u32 = 60_000;
+
 pub struct Belief {
     /// For each ship, the chances of its positions on no hit.
     pub hidden: [Spread; Ship::COUNT],
@@ -52,8 +56,12 @@ impl Belief {
         let puzzle = Puzzle::new(view);
         let mut masses = [[0.0; Slot::COUNT]; Ship::COUNT];
         let (mut total, mut apart) = (0.0, 0.0);
+        let mut covers = 0;
         for prior in priors {
-            let mass = weigh(puzzle, prior, &mut masses);
+            if covers > ENOUGH_COVERS && total > 0.0 {
+                break;
+            }
+            let mass = weigh(puzzle, prior, &mut masses, &mut covers);
             total += mass;
             apart += mass * f64::from(puzzle.apart || prior.apart);
         }
@@ -122,7 +130,7 @@ impl Belief {
 }
 
 /// Adds the weight of the fleets with each ship in each position, and returns that of all fleets.
-fn weigh(mut puzzle: Puzzle, prior: &Prior, masses: &mut BySlot<f64>) -> f64 {
+fn weigh(mut puzzle: Puzzle, prior: &Prior, masses: &mut BySlot<f64>, covers: &mut u32) -> f64 {
     puzzle.apart |= prior.apart;
     let weight = |ship: usize, slot: Slot| f64::from(prior.weights[ship][slot.index()]);
     let weight_of = |ship: usize, positions: Positions| {
@@ -149,6 +157,7 @@ fn weigh(mut puzzle: Puzzle, prior: &Prior, masses: &mut BySlot<f64>) -> f64 {
     let mut credits = [0.0; Ship::COUNT];
     let mut total = 0.0;
     let _ = puzzle.covers(&mut |cover| {
+        *covers += 1;
         let mut blocked = unhit;
         let mut factors = [0.0; Ship::COUNT];
         let mut mass = 1.0;

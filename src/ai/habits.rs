@@ -51,7 +51,8 @@ const FADE: f64 = 0.7;
 /// Guesses trusted less than this are not worth the time that they take.
 const NEGLIGIBLE: f64 = 0.015;
 
-/// The guesses worth weighing in a game under these rules. The first fits any legal fleet.
+/// The guesses worth weighing in a game under these rules, the most trusted first. The guess of
+/// no habit is always among them, so that every legal fleet keeps some chance.
 pub fn priors(memory: &Memory, rules: Rules) -> Vec<Prior> {
     let mut fleets = Vec::new();
     let mut trust = HABITS.map(|habit| habit.share);
@@ -95,11 +96,15 @@ pub fn priors(memory: &Memory, rules: Rules) -> Vec<Prior> {
                             habit.weight(&zone_shares, &fleets, ship, slot) as f32;
                     }
                 }
-                priors.push(Prior {
-                    trust,
-                    weights,
-                    apart,
-                });
+                let rank = priors.partition_point(|other: &Prior| other.trust >= trust);
+                priors.insert(
+                    rank,
+                    Prior {
+                        trust,
+                        weights,
+                        apart,
+                    },
+                );
             }
         }
     }

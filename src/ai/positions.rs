@@ -58,7 +58,7 @@ impl Slot {
 }
 
 /// Some positions of a ship of one length.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Positions {
     across: u128,
     down: u128,
@@ -104,6 +104,12 @@ impl Positions {
             down: self.down & !other.down,
             ..self
         }
+    }
+
+    /// Those across, and those down.
+    #[inline(always)]
+    pub const fn ways(self) -> [Self; 2] {
+        [Self { down: 0, ..self }, Self { across: 0, ..self }]
     }
 
     #[inline(always)]

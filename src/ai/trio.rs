@@ -23,13 +23,41 @@ const fn lane(packed: i64, index: usize) -> i64 {
     packed >> (LANE * index) & ((1 << LANE) - 1)
 }
 
+/// One ship's positions that lie one way, across or down.
+#[derive(Default)]
+struct Batch {
+    /// For each position, its slot, its first part, and how many positions of each ship it meets.
+    positions: Vec<(Slot, usize, i64)>,
+    /// How far each part of a position lies from its first.
+    shape: Vec<usize>,
+}
+
 pub struct Trio {
-    /// For each ship and way, how far each of its parts lies from its first.
-    shapes: [[Vec<usize>; 2]; Ship::COUNT],
+    /// For each ship, across and down.
+    batches: [[Batch; 2]; Ship::COUNT],
     /// The parts that some ship can have.
     parts: Vec<usize>,
-    /// The slot, the first part and the clash counts of each position in hand.
-    listed: [Vec<(Slot, usize, i64)>; 3],
+    /// The first part of a position in each slot.
+    firsts: [usize; Slot::COUNT],
+}
+
+/// Runs `$body` for each position of these batches. The commonest shapes get loops of their own,
+/// of a fixed length that the compiler unrolls.
+macro_rules! for_each_position {
+    ($batches:expr, |$position:pat_param, $shape:ident| $body:block) => {
+        for Batch { positions, shape } in &mut $batches {
+            if let [a, b, c] = shape[..] {
+                let $shape = &[a, b, c];
+                for $position in positions $body
+            } else if let [a, b, c, d, e] = shape[..] {
+                let $shape = &[a, b, c, d, e];
+                for $position in positions $body
+            } else {
+                let $shape = &shape[..];
+                for $position in positions $body
+            }
+        }
+    };
 }
 
 impl Trio {
@@ -43,29 +71,48 @@ impl Trio {
         let mut parts = rectangle(LATTICE - 2 + margin, LATTICE - 2 + margin);
         // Ships one cell wide have no inner corners.
         parts.retain(|part| apart || (part / LATTICE) & (part % LATTICE) & 1 == 0);
-        Self {
-            shapes: LENGTHS.map(|length| {
-                let (short, long) = (1 + margin, 2 * length - 1 + margin);
-                [rectangle(short, long), rectangle(long, short)]
-            }),
+        let side = usize::from(Cell::SIDE);
+        let mut trio = Self {
+            batches: Default::default(),
             parts,
-            listed: Default::default(),
+            firsts: [0; Slot::COUNT],
+        };
+        for (batches, length) in trio.batches.iter_mut().zip(LENGTHS) {
+            let (short, long) = (1 + margin, 2 * length - 1 + margin);
+            batches[0].shape = rectangle(short, long);
+            batches[1].shape = rectangle(long, short);
         }
+        for slot in Positions::all(1) {
+            trio.firsts[slot.index()] = 2 * (slot.start() / side * LATTICE + slot.start() % side);
+        }
+        trio
     }
 
     /// Counts the layouts in which no two ships clash, and credits each position with its own.
     pub fn count(&mut self, ships: [(usize, Positions); 3], fleets: &mut BySlot<u64>) -> u64 {
+        // The cruiser and the submarine often have the same positions. Then one works for both.
+        let twins = ships[0].1 == ships[1].1;
+        let workers: &[usize] = if twins { &[0, 2] } else { &[0, 1, 2] };
+        // What a count in each ship's lane is multiplied by, to reach its twin's lane too.
+        let units = match twins {
+            true => [1 + (1 << LANE), 1 + (1 << LANE), 1 << (2 * LANE)],
+            false => [1, 1 << LANE, 1 << (2 * LANE)],
+        };
+
         // For each part, how many positions of each ship have it.
         let mut users = [0; PARTS];
-        for (own, (ship, positions)) in ships.into_iter().enumerate() {
-            self.listed[own].clear();
-            for slot in positions {
-                let side = usize::from(Cell::SIDE);
-                let first = 2 * (slot.start() / side * LATTICE + slot.start() % side);
-                self.listed[own].push((slot, first, 0));
-                let shape = &self.shapes[ship][slot.way()];
-                spread(&mut users, first, shape, 1 << (LANE * own));
+        for &own in workers {
+            let (ship, positions) = ships[own];
+            for (batch, way) in self.batches[ship].iter_mut().zip(positions.ways()) {
+                batch.positions.clear();
+                for slot in way {
+                    batch.positions.push((slot, self.firsts[slot.index()], 0));
+                }
             }
+            let unit = units[own];
+            for_each_position!(self.batches[ship], |&mut (_, first, _), shape| {
+                spread(&mut users, first, shape, unit);
+            });
         }
 
         // Summed over a position's parts, this will count the clashing pairs of the other two ships
@@ -74,36 +121,48 @@ impl Trio {
         for &part in &self.parts {
             let all = users[part % PARTS];
             let (a, b, c) = (lane(all, 0), lane(all, 1), lane(all, 2));
-            spoiled[part % PARTS] = -(b * c + ((a * c) << LANE) + ((a * b) << (2 * LANE)));
+            spoiled[part % PARTS] = -(c * (b + (a << LANE)) + ((a * b) << (2 * LANE)));
         }
 
         // For each ship, how many pairs of positions of the other two clash.
         let mut clashing = [0; 3];
-        for (own, (ship, _)) in ships.into_iter().enumerate() {
+        for &own in workers {
             let (next, last) = ((own + 1) % 3, (own + 2) % 3);
-            for (slot, first, clashes) in &mut self.listed[own] {
-                let shape = &self.shapes[ship][slot.way()];
+            let (into_next, into_last) = match (twins, own) {
+                (true, 0) => (units[next], 2 * units[last]),
+                _ => (1 << (LANE * next), 1 << (LANE * last)),
+            };
+            let mut all_clashes = 0;
+            for_each_position!(self.batches[ships[own].0], |(_, first, clashes), shape| {
                 *clashes = signed_sum(&users, *first, shape);
-                let (with_next, with_last) = (lane(*clashes, next), lane(*clashes, last));
-                clashing[last] += with_next;
-                let crossed = (with_last << (LANE * next)) + (with_next << (LANE * last));
+                all_clashes += *clashes;
+                let crossed = lane(*clashes, last) * into_next + lane(*clashes, next) * into_last;
                 spread(&mut spoiled, *first, shape, crossed);
-            }
+            });
+            clashing[last] = lane(all_clashes, next);
+            clashing[next] = lane(all_clashes, last);
         }
 
         let mut total = 0;
-        for (own, (ship, _)) in ships.into_iter().enumerate() {
+        for &own in workers {
             let (next, last) = ((own + 1) % 3, (own + 2) % 3);
-            let sizes = [next, last].map(|other| self.listed[other].len() as i64);
+            let sizes = [
+                i64::from(ships[next].1.size()),
+                i64::from(ships[last].1.size()),
+            ];
+            let (ship, clashing) = (ships[own].0, clashing[own]);
+            let twin = (twins && own == 0).then_some(ships[1].0);
             total = 0;
-            for &(slot, first, clashes) in &self.listed[own] {
+            for_each_position!(self.batches[ship], |&mut (slot, first, clashes), shape| {
                 let pairs = (sizes[0] - lane(clashes, next)) * (sizes[1] - lane(clashes, last));
-                let shape = &self.shapes[ship][slot.way()];
-                let clashing_clear = clashing[own] - lane(signed_sum(&spoiled, first, shape), own);
-                let layouts = (pairs - clashing_clear) as u64;
+                let spoiled = lane(signed_sum(&spoiled, first, shape), own);
+                let layouts = (pairs - (clashing - spoiled)) as u64;
                 fleets[ship][slot.index()] += layouts;
+                if let Some(twin) = twin {
+                    fleets[twin][slot.index()] += layouts;
+                }
                 total += layouts;
-            }
+            });
         }
         total
     }

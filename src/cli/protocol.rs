@@ -3,7 +3,10 @@
 use std::io::{self, BufRead, Read, Write};
 
 use super::session::{Command, Refusal, Session};
-use crate::{ai::Level, rules::Cell};
+use crate::{
+    ai::Level,
+    rules::{Cell, CellError},
+};
 
 /// The most bytes in a line, not counting its ending.
 const LONGEST_LINE: usize = 4096;
@@ -82,16 +85,28 @@ fn parse(line: &[u8]) -> Result<Option<Command>, Refusal> {
             ("place", _) => return Err(Refusal::Usage("place, with nothing after it")),
             ("fire", _) => Command::Fire(count(&rest)?),
             ("tell", []) => return Err(Refusal::Usage("tell CELL ANSWER, such as tell H6 miss")),
-            ("tell", _) => Command::Tell(rest.parse()?),
+            ("tell", [word, ..]) => {
+                cell(word)?;
+                Command::Tell(rest.parse()?)
+            }
             ("odds", []) => Command::Odds,
             ("odds", _) => return Err(Refusal::Usage("odds, with nothing after it")),
             ("incoming", []) => {
                 return Err(Refusal::Usage("incoming CELL ..., such as incoming H6 A9"));
             }
-            ("incoming", _) => {
-                Command::Incoming(arguments.iter().map(cell).collect::<Result<_, _>>()?)
+            ("incoming", _) => Command::Incoming(
+                arguments
+                    .iter()
+                    .copied()
+                    .map(cell)
+                    .collect::<Result<_, _>>()?,
+            ),
+            ("reveal", _) => {
+                for end in arguments.iter().flat_map(|ship| ship.split(':')) {
+                    cell(end)?;
+                }
+                Command::Reveal(rest.parse()?)
             }
-            ("reveal", _) => Command::Reveal(rest.parse()?),
             _ => return Err(Refusal::UnknownCommand((*name).into())),
         },
     ))
@@ -105,7 +120,13 @@ fn count(text: &str) -> Result<usize, Refusal> {
     Ok(text.parse().unwrap_or(usize::MAX))
 }
 
-fn cell(word: &&str) -> Result<Cell, Refusal> {
-    word.parse()
-        .map_err(|cause| Refusal::Cell((*word).into(), cause))
+/// The page forgives spellings such as `6H`. From a program, they are more likely a fault.
+fn cell(word: &str) -> Result<Cell, Refusal> {
+    let parsed = word.parse().and_then(|cell: Cell| {
+        [format!("{cell}"), format!("{cell:#}")]
+            .contains(&word.to_ascii_uppercase())
+            .then_some(cell)
+            .ok_or(CellError::Malformed)
+    });
+    parsed.map_err(|cause| Refusal::Cell(word.into(), cause))
 }
