@@ -32,21 +32,10 @@ pub enum Trial {
 }
 
 /// One turn's odds, and the grades of its shots.
+#[derive(Debug, PartialEq)]
 struct Analysis {
     odds: Rc<Odds>,
     grades: Vec<Grade>,
-}
-
-impl PartialEq for Analysis {
-    fn eq(&self, other: &Self) -> bool {
-        self.odds == other.odds
-    }
-}
-
-impl std::fmt::Debug for Analysis {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.odds.fmt(f)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -168,13 +157,13 @@ impl Review {
         let turn = self.turn()?;
         let (analysis, place) = (self.analysis(turn)?, self.step - turn.earlier);
         let Some(Trial::Chose(cell)) = self.trial else {
-            return analysis.grades.get(place).cloned();
+            return analysis.grades.get(place).copied();
         };
         let mut call = turn.call.to_vec();
         *call.get_mut(place)? = cell;
         review::grade(&self.known(), &analysis.odds, &call)
             .get(place)
-            .cloned()
+            .copied()
     }
 
     /// The grade of each shot, where it is known yet.
@@ -189,11 +178,10 @@ impl Review {
 
     /// Known once every shot of the side is graded.
     pub fn summary(&self) -> Option<Summary> {
-        let grades: Vec<Grade> = self
-            .grades()
-            .into_iter()
-            .map(|grade| grade.cloned())
-            .collect::<Option<_>>()?;
+        let mut grades = Vec::new();
+        for turn in self.turns() {
+            grades.extend(&self.analysis(turn)?.grades);
+        }
         (!grades.is_empty()).then(|| review::summarise(self.game.view(self.side), &grades))
     }
 

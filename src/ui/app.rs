@@ -1,6 +1,6 @@
 //! The one component with a life of its own: it holds the state, and ties it to the browser.
 
-use std::{mem::discriminant, rc::Rc};
+use std::rc::Rc;
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use yew::prelude::*;
@@ -119,13 +119,13 @@ impl Component for App {
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         self.had_focus = page::focused().is_some();
         match message {
-            Message::Act(action) => self.act(action, true),
+            Message::Act(action) => self.act(action, false),
             Message::Beat => {
                 self.beat = None;
-                self.act(Action::Beat, true);
+                self.act(Action::Beat, false);
                 self.last_shown_at = page::clock();
             }
-            Message::AddressChanged => self.act(Action::Go(address::route()), false),
+            Message::AddressChanged => self.act(Action::Go(address::route()), true),
             Message::StorageChanged => self.keeper.pull(Rc::make_mut(&mut self.state)),
             Message::Gesture => {
                 if self.state.settings.sound && self.state.in_view().is_some() {
@@ -135,7 +135,7 @@ impl Component for App {
             }
             Message::Thinker(signal) => {
                 for action in self.thinker.hear(signal) {
-                    self.act(action, true);
+                    self.act(action, false);
                 }
             }
             Message::Offline(news) => self.offline.hear(news),
@@ -169,11 +169,11 @@ impl Component for App {
 }
 
 impl App {
-    /// `new_step` says whether a change of screen is a new step for Back.
-    fn act(&mut self, action: Action, new_step: bool) {
-        let (route, phase) = (discriminant(&self.state.route), self.state.phase());
-        // A game that turns out to be missing must not leave a step that leads nowhere.
-        let new_step = new_step && !matches!(action, Action::History(_));
+    /// `by_address` says that the address has changed already, and the state is to follow it.
+    fn act(&mut self, action: Action, by_address: bool) {
+        let (route, phase) = (self.state.route.clone(), self.state.phase());
+        // A screen that turns out to have nothing to show must not leave a step for Back.
+        let new_step = !by_address && !matches!(action, Action::History(_));
         let events = self
             .keeper
             .apply(Rc::make_mut(&mut self.state), action, browser::moment());
@@ -182,7 +182,7 @@ impl App {
         {
             page::hush();
         }
-        if discriminant(&self.state.route) != route || !new_step {
+        if self.state.route != route || by_address {
             address::show(&self.state.route, new_step);
             if self.state.route == Route::Menu {
                 self.offline.look_for_release();

@@ -21,7 +21,7 @@ pub enum Via {
     Keys,
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct GridProps {
     /// Its `data-grid`.
     pub hook: &'static str,
@@ -32,6 +32,26 @@ pub struct GridProps {
     /// Ships, which lie under the pegs.
     #[prop_or_default]
     pub children: Html,
+}
+
+/// A grid's handler does the same for as long as its hook is the same, so a new one is no reason
+/// to draw a hundred cells again.
+impl PartialEq for GridProps {
+    fn eq(&self, other: &Self) -> bool {
+        (
+            self.hook,
+            &self.label,
+            self.text,
+            &self.marks,
+            &self.children,
+        ) == (
+            other.hook,
+            &other.label,
+            other.text,
+            &other.marks,
+            &other.children,
+        )
+    }
 }
 
 fn cursor_selector(hook: &str) -> String {
