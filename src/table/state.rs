@@ -73,7 +73,7 @@ pub enum Notice {
 
 impl Notice {
     /// Whether it is about the screen in view alone, and should go when that does.
-    pub(super) const fn is_passing(&self) -> bool {
+    const fn is_passing(&self) -> bool {
         matches!(
             self,
             Self::HistoryUnavailable
@@ -170,7 +170,14 @@ impl State {
         lacks_odds.then(|| Job::odds(&battle.drawn_view(sitting.seat)))
     }
 
+    pub(super) fn drop_passing_notices(&mut self) {
+        self.notices.retain(|notice| !notice.is_passing());
+    }
+
     pub(super) fn notify(&mut self, notice: Notice) {
+        if notice.is_passing() {
+            self.drop_passing_notices();
+        }
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
         }

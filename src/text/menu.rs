@@ -34,6 +34,7 @@ phrases! {
     light => "Light", "Lyst";
     dark => "Dark", "Mørkt";
     sound => "Sound", "Lyd";
+    mute => "Mute", "Lydløs";
     aim_first => "Aim before firing", "Sigt før du skyder";
     aim_first_hint => "On a touch screen, the first tap aims and a second fires.",
         "På en berøringsskærm sigter første tryk, og det andet skyder.";

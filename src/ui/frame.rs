@@ -13,7 +13,7 @@ use super::{
     review::ReviewScreen,
     scene::Scene,
 };
-use crate::table::{Action, Dialog, Notice, Phase, Route};
+use crate::table::{Action, Dialog, Notice, Phase, Route, Seal};
 
 pub fn view(scene: &Scene, offline_ready: bool) -> Html {
     let (state, text) = (&scene.state, scene.text());
@@ -41,7 +41,7 @@ pub fn view(scene: &Scene, offline_ready: bool) -> Html {
                 { for state.notices.iter().map(|shown| notice(scene, shown)) }
             </div>
             <div class="screen">
-                { top_bar(scene, seal.is_some()) }
+                { top_bar(scene, seal.as_ref()) }
                 { content }
             </div>
             { dialogs::view(scene) }
@@ -61,7 +61,7 @@ fn notice(scene: &Scene, notice: &Notice) -> Html {
     }
 }
 
-fn top_bar(scene: &Scene, sealed: bool) -> Html {
+fn top_bar(scene: &Scene, seal: Option<&Seal>) -> Html {
     let (state, text) = (&scene.state, scene.text());
     let context = match (state.in_view(), &state.review) {
         (Some(sitting), _) => text.matchup(sitting.rules(), &sitting.opponent),
@@ -70,13 +70,30 @@ fn top_bar(scene: &Scene, sealed: bool) -> Html {
     };
     let opens =
         |icon, label, dialog| Button::icon_only(icon, label).sends(scene, Action::Open(dialog));
+    // It gains its name once there is a sealed text to check.
+    let fair_play = seal.map(|seal| {
+        let class = if seal.text.is_some() {
+            "shrinks"
+        } else {
+            "icon-only"
+        };
+        Button::new(text.fair_play())
+            .icon("lock")
+            .class(class)
+            .sends(scene, Action::Open(Dialog::Seal))
+    });
+    let muted = !state.settings.sound;
+    let mute = Button::icon_only(if muted { "muted" } else { "sound" }, text.mute())
+        .hook("mute")
+        .pressed(muted);
     let menu = Button::new(text.menu()).icon("menu").class("shrinks");
     html! {
         <header class="top-bar">
             { tag("span", "wordmark", "Battleship") }
             { tag("span", "matchup", context) }
             <nav>
-                { for sealed.then(|| opens("lock", text.fair_play(), Dialog::Seal)) }
+                { for fair_play }
+                { mute.sends(scene, scene.change(|settings| settings.sound ^= true)) }
                 { opens("help", text.how_to_play(), Dialog::Help) }
                 { opens("settings", text.settings(), Dialog::Settings) }
                 { for (state.route != Route::Menu).then(|| menu.sends(scene, Action::Go(Route::Menu))) }

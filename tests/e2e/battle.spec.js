@@ -126,7 +126,10 @@ test("a whole game is played by keyboard alone", async ({ page, open }) => {
     while (!(await action(page, name).evaluate((button) => button === document.activeElement))) await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
   };
-  for (const name of ["play", "shuffle", "start"]) await activate(name);
+  for (const [name, then] of [["play", "h1:focus"], ["shuffle", "[data-at]"], ["start", "[data-cell]:focus"]]) {
+    await activate(name);
+    await page.waitForSelector(then);
+  }
   let now = await phase(page, "aiming");
   for (let turn = 0; now !== "over"; turn++) {
     const before = await shots(page);
@@ -134,6 +137,7 @@ test("a whole game is played by keyboard alone", async ({ page, open }) => {
     now = await settled(page, before);
     for (const key of turn % 10 === 9 ? ["Home", "ArrowDown"] : ["ArrowRight"]) await page.keyboard.press(key);
   }
+  await expect(page.locator("h1")).toBeFocused();
   await activate("rematch");
   await phase(page, "placing");
 });

@@ -33,12 +33,14 @@ test("two friends play a whole game of Salvo behind hand-overs, with names that 
     await expectNoFleet(page);
     const player = await page.locator("h1").innerText();
     await action(page, "ready").click();
+    await phase(page, "aiming");
     const fleet = await page.$$eval("[data-grid=ocean] [data-at]", (ships) => ships.map((it) => it.dataset.at).join());
     expect(fleets.get(player) ?? fleet).toBe(fleet);
     fleets.set(player, fleet);
     const before = await takeTurn(page);
+    const now = await phase(page, "waiting", "over");
     expect(await shots(page)).toBeGreaterThan(before);
-    if ((await phase(page, "waiting", "over")) === "over") break;
+    if (now === "over") break;
     await action(page, "pass").click();
   }
   expect([...fleets.keys()].sort()).toEqual([`Hand over to ${MARKUP}`, "Hand over to Player 2"]);

@@ -109,20 +109,27 @@ test("Shuffle, Clear and Last fleet, with Start only for a whole fleet", async (
 
 test("a fleet is placed by keyboard alone", async ({ page, open }) => {
   await open(placing());
-  const press = async (keys) => {
+  /** Lifts the focused ship, presses these keys, and waits until it is out of the hand. */
+  const move = async (keys) => {
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".held")).toBeFocused();
     for (const key of keys.split(" ")) await page.keyboard.press(key);
+    await expect(page.locator(".held")).toHaveCount(0);
   };
-  await press("Enter ArrowDown ArrowRight r Enter");
+  await move("ArrowDown ArrowRight r Enter");
   await expectAt(page, "carrier", "B2:F2");
   await expect(ship(page, "battleship")).toBeFocused();
-  await press("Enter ArrowDown Enter");
+  await move("ArrowDown Enter");
   await expect(status(page)).toContainText("may not overlap");
-  await press("Enter ArrowRight Escape");
+  await move("ArrowRight Escape");
   await expect(ship(page, "battleship")).not.toHaveAttribute("data-at");
-  await press("Enter Enter Enter Enter Enter Enter Enter Enter");
+  for (const name of SHIPS.slice(1)) {
+    await expect(ship(page, name)).toBeFocused();
+    await move("Enter");
+  }
   await expect(action(page, "start")).toBeFocused();
   expect((await saved(page)).stage.placing.draft).toBe("B2:F2 A1:A4 A5:A7 A8:A10 B3:B4");
-  await press("Enter");
+  await page.keyboard.press("Enter");
   await phase(page, "aiming");
 });
 

@@ -38,7 +38,7 @@ impl State {
         moment: Moment,
         events: &mut Vec<Event>,
     ) {
-        self.notices.retain(|notice| !notice.is_passing());
+        self.drop_passing_notices();
         self.go(Route::Menu, events);
         self.sitting = Some(Sitting::new(rules, opponent, moment));
         self.route = Route::Game;

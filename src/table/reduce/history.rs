@@ -44,7 +44,7 @@ impl State {
                 self.reload_history(events);
             }
             HistoryAction::Import(bytes) => {
-                self.notices.retain(|notice| !notice.is_passing());
+                self.drop_passing_notices();
                 match backup::read(&bytes) {
                     Ok((games, settings)) => events.push(Event::Import(games, settings)),
                     Err(error) => self.notify(Notice::Unreadable(Subject::Backup, error)),

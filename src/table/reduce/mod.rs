@@ -41,7 +41,7 @@ impl State {
     fn reduce(&mut self, action: Action, moment: Moment, events: &mut Vec<Event>) {
         match action {
             Action::Go(route) => {
-                self.notices.retain(|notice| !notice.is_passing());
+                self.drop_passing_notices();
                 self.go(route, events);
             }
             Action::Open(dialog) => self.dialog = Some(dialog),

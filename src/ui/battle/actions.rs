@@ -21,7 +21,7 @@ pub fn view(scene: &Scene, sitting: &Sitting, battle: &Battle) -> Html {
     let text = scene.text();
     let log = Button::new(text.log())
         .icon("log")
-        .class("shrinks")
+        .class("tool")
         .hook("log")
         .sends(scene, Action::Open(Dialog::Log));
     if sitting.phase() == Phase::Over {
@@ -43,11 +43,11 @@ pub fn view(scene: &Scene, sitting: &Sitting, battle: &Battle) -> Html {
     }
     let resign = Button::new(text.resign())
         .icon("flag")
-        .class("shrinks")
+        .class("tool")
         .hook("resign");
     let odds = Button::new(text.odds())
         .icon("percent")
-        .class("shrinks")
+        .class("tool")
         .hook("odds")
         .pressed(battle.odds_wanted);
     let main = if sitting.awaits_pass() {

@@ -1,17 +1,19 @@
 //! The placing screen: it turns presses and keys into moves.
 
 mod hold;
+mod keyboard;
+mod pointer;
 mod view;
 
 use gloo::events::EventListener;
 use yew::prelude::*;
 
-use self::hold::{Hold, Press};
+use self::hold::Hold;
 use super::{grid::Via, keys, scene::Scene};
 use crate::{
     browser::page,
     rules::{Cell, Ship},
-    table::{Action, Dialog, Landing, Move, Placing, PlacingMove},
+    table::{Landing, Move, Placing, PlacingMove},
 };
 
 pub enum Input {
@@ -63,11 +65,16 @@ impl Component for PlacingScreen {
                 pointer("pointermove", Input::Moved),
                 pointer("pointerup", Input::Up),
                 pointer("pointercancel", Input::Cancelled),
+                // Yew may handle a message after its event is over, too late to cancel it.
                 keys::listen("contextmenu", move |event: &MouseEvent| {
-                    on_menu.emit(event.clone())
+                    if pointer::claim_menu(event) {
+                        on_menu.emit(event.clone());
+                    }
                 }),
                 keys::listen("keydown", move |event: &KeyboardEvent| {
-                    on_key.emit(event.clone())
+                    if keyboard::claim(event) {
+                        on_key.emit(event.clone());
+                    }
                 }),
             ],
         }
@@ -153,50 +160,6 @@ impl PlacingScreen {
         }
     }
 
-    fn press_of(&mut self, event: &PointerEvent) -> Option<&mut Press> {
-        match &mut self.hold {
-            Some(Hold::Pointer(press)) if press.pointer == event.pointer_id() => Some(press),
-            _ => None,
-        }
-    }
-
-    fn press(&mut self, event: &PointerEvent, placing: &Placing) -> Option<PlacingMove> {
-        self.click_is_spent = false;
-        if page::closest(event, "[data-action=turn]").is_some() {
-            // A second finger makes no click, so in mid-drag the press itself turns the ship.
-            self.click_is_spent = matches!(self.hold, Some(Hold::Pointer(_)));
-            return self.click_is_spent.then(|| self.turn(None, 0))?;
-        }
-        // A press from the pointer that holds the ship means that its release was missed.
-        let other_finger =
-            matches!(self.hold, Some(Hold::Pointer(_))) && self.press_of(event).is_none();
-        if other_finger || event.button() != 0 {
-            return None;
-        }
-        let cancelled = self.cancel();
-        let pressed = hold::ship_of(event)
-            .and_then(|ship| Press::new(event, ship, placing.orientation(ship)));
-        self.hold = pressed.map(|mut press| {
-            (press.pointer, press.by_mouse) = (event.pointer_id(), event.pointer_type() == "mouse");
-            Hold::Pointer(press)
-        });
-        cancelled
-    }
-
-    fn right_click(&mut self, event: &MouseEvent, placing: &Placing) -> Option<PlacingMove> {
-        if self.hold.is_none() {
-            page::closest(event, ".case")?;
-        }
-        event.prevent_default();
-        // A long touch asks for the menu too, but it is only the slow start of a drag.
-        if matches!(&self.hold, Some(Hold::Pointer(press)) if !press.by_mouse) {
-            return None;
-        }
-        let ship = hold::ship_of(event);
-        let press = ship.and_then(|ship| Press::new(event, ship, placing.orientation(ship)));
-        self.turn(ship, press.map_or(0, |press| press.grip()))
-    }
-
     /// Turns the held ship, or else the named or the selected one.
     fn turn(&mut self, ship: Option<Ship>, grip: u8) -> Option<PlacingMove> {
         match &mut self.hold {
@@ -212,102 +175,5 @@ impl PlacingScreen {
         self.hold
             .take()
             .map(|hold| PlacingMove::Cancel(hold.ship()))
-    }
-
-    fn key(
-        &mut self,
-        event: &KeyboardEvent,
-        placing: &Placing,
-        scene: &Scene,
-    ) -> Option<PlacingMove> {
-        if !keys::is_free(event) {
-            return None;
-        }
-        self.click_is_spent = false;
-        let (key, focused) = (event.key(), hold::ship_of(event));
-        let on_control = focused.is_none() && page::closest(event, "button").is_some();
-        let shortcuts = scene.state.settings.shortcuts;
-        let step = match (key.as_str(), &mut self.hold) {
-            ("r" | "R", hold) if shortcuts || hold.is_some() || focused.is_some() => {
-                self.turn(focused, 0)
-            }
-            ("?", _) if shortcuts => {
-                scene.send.emit(Action::Open(Dialog::Keys));
-                self.cancel()
-            }
-            ("Escape", _) => self
-                .cancel()
-                .or(placing.selected.map(PlacingMove::Deselect)),
-            ("Tab", Some(Hold::Keys(_))) => return self.cancel(),
-            ("Enter" | " ", _) if on_control => return None,
-            ("Enter" | " ", _) if event.repeat() => None,
-            ("Enter" | " ", Some(Hold::Keys(landing))) => {
-                let landing = *landing;
-                self.put_down(landing, placing)
-            }
-            ("Enter" | " ", None) => self.lift(focused, (0, 0), placing),
-            (_, Some(Hold::Keys(landing))) => {
-                *landing = landing.shifted(keys::arrow(&key)?);
-                None
-            }
-            (_, None) => self.lift(focused, keys::arrow(&key)?, placing),
-            _ => return None,
-        };
-        event.prevent_default();
-        step
-    }
-
-    /// Picks up the focused ship, or else the one that the player most likely means.
-    fn lift(
-        &mut self,
-        focused: Option<Ship>,
-        by: (i8, i8),
-        placing: &Placing,
-    ) -> Option<PlacingMove> {
-        let ship = focused
-            .or(placing.selected)
-            .or(placing.next_in_dock())
-            .unwrap_or(Ship::ALL[0]);
-        let landing = match placing.draft.get(ship) {
-            Some(at) => Landing::from(at).shifted(by),
-            None => placing.first_free(ship),
-        };
-        self.hold_by_keys(landing)
-    }
-
-    fn hold_by_keys(&mut self, landing: Landing) -> Option<PlacingMove> {
-        self.focus = Some(hold::selector(landing.ship));
-        self.hold = Some(Hold::Keys(landing));
-        None
-    }
-
-    fn put_down(&mut self, landing: Landing, placing: &Placing) -> Option<PlacingMove> {
-        self.hold = None;
-        let from_dock = placing.draft.get(landing.ship).is_none();
-        if from_dock && placing.check(landing).is_ok() {
-            let next = Ship::ALL
-                .into_iter()
-                .find(|&ship| ship != landing.ship && placing.draft.get(ship).is_none());
-            self.focus = Some(next.map_or("[data-action=start]:enabled".into(), hold::selector));
-        }
-        Some(PlacingMove::Drop(landing))
-    }
-
-    /// Enter on a cell picks up the ship there, or brings one from the dock.
-    fn enter_on(&mut self, cell: Cell, placing: &Placing) -> Option<PlacingMove> {
-        if let Some(at) = placing
-            .draft
-            .placements()
-            .find(|at| at.cells().contains(cell))
-        {
-            return self.hold_by_keys(at.into());
-        }
-        let docked = placing
-            .selected
-            .filter(|&ship| placing.draft.get(ship).is_none());
-        Some(match docked.or(placing.next_in_dock()) {
-            Some(ship) => PlacingMove::Drop(placing.landing_at(ship, cell)),
-            None => PlacingMove::PutAt(cell),
-        })
     }
 }

@@ -95,7 +95,10 @@ export async function takeTurn(page, press = ({ x, y }) => page.mouse.click(x, y
     const points = boxes.map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
     return { before: Number(document.querySelector("[data-shots]").dataset.shots), points };
   });
-  for (const point of points) await press(point);
+  for (const point of points) {
+    if (points.length > 1 && point === points.at(-1)) await page.waitForSelector("[data-action=fire]:enabled");
+    await press(point);
+  }
   return before;
 }
 
