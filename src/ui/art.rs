@@ -41,12 +41,11 @@ pub fn berth(at: Landing) -> String {
     )
 }
 
-/// A ship lying on a grid. Its `state` is `afloat`, `wreck` or `revealed`.
-pub fn moored(at: Placement, state: &'static str) -> Html {
+/// A ship lying on a grid.
+pub fn moored(at: Placement, sunk: bool) -> Html {
     html! {
         <div
-            key={at.ship().word()}
-            class={classes!("berth", state)}
+            class={classes!("berth", if sunk { "wreck" } else { "afloat" })}
             style={berth(at.into())}
             data-ship={at.ship().word()}
             data-at={at.to_string()}

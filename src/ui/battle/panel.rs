@@ -55,14 +55,14 @@ pub fn view(scene: &Scene, sitting: &Sitting, owner: Side) -> Html {
     }
 }
 
+/// Every ship keeps its place in the list, since a hull that moved in the DOM would sink again.
 pub fn hulls(waters: &Waters) -> Html {
-    let drawn = |condition: &Condition| {
-        Some(art::moored(
-            condition.at?,
-            if condition.sunk { "wreck" } else { "afloat" },
-        ))
+    let drawn = |ship: &Condition| {
+        ship.at
+            .map(|at| art::moored(at, ship.sunk))
+            .unwrap_or_default()
     };
-    waters.fleet.iter().filter_map(drawn).collect()
+    waters.fleet.iter().map(drawn).collect()
 }
 
 pub fn fleet_list(waters: &Waters, text: Text) -> Html {

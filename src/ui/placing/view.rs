@@ -115,8 +115,12 @@ pub fn screen(scene: &Scene, held: Option<Landing>, input: &Callback<Input>) -> 
 impl Harbour<'_> {
     fn ocean(&self) -> Html {
         let (text, draft) = (self.text, self.placing.draft);
-        let berths = draft.placements().map(|at| {
-            html! { <div key={at.ship().word()} class="berth" style={art::berth(at.into())}>{ self.ship(at.ship()) }</div> }
+        // Every ship keeps its place in the list, since a move in the DOM would end a touch.
+        let berths = Ship::ALL.map(|ship| match draft.get(ship) {
+            Some(at) => {
+                html! { <div class="berth" style={art::berth(at.into())}>{ self.ship(ship) }</div> }
+            }
+            None => Html::default(),
         });
         let preview = self.held.map(|landing| {
             let allowed = self.placing.check(landing).is_ok();
