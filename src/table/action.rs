@@ -2,7 +2,7 @@
 
 use super::{
     Dialog, Job, Notice, PlacingMove, Remark, Reply, ReviewAction, Route, Salt, Settings,
-    history::Stored,
+    history::{Filter, Stored},
 };
 use crate::rules::{Cell, Shot, Side};
 
@@ -59,6 +59,7 @@ pub enum HistoryAction {
     /// The game with this key, if it is there.
     Fetched(String, Option<String>),
     Filed(String),
+    Filter(Filter),
     Import(Vec<u8>),
     Imported {
         added: usize,

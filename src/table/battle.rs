@@ -26,8 +26,6 @@ pub struct Battle {
     pub assisted: bool,
     /// When it ended, in milliseconds since 1970.
     pub ended: Option<u64>,
-    /// It has reached the history, and must not return there after being deleted.
-    pub filed: bool,
     pub coin_in_air: bool,
     pub odds_wanted: bool,
     pub(super) odds: Option<(View, Rc<Odds>)>,
@@ -44,7 +42,6 @@ impl Battle {
             aimed: Vec::new(),
             assisted: false,
             ended: None,
-            filed: false,
             coin_in_air: false,
             odds_wanted: false,
             odds: None,

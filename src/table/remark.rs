@@ -14,6 +14,7 @@ pub enum Remark {
     LastFleetPlaced,
     Aimed { cell: Cell, left: usize },
     Unaimed(Cell),
+    Assisted,
 
     NothingSelected,
     NoRoomToTurn(Ship),
@@ -44,6 +45,7 @@ impl Remark {
                 | Self::LastFleetPlaced
                 | Self::Aimed { .. }
                 | Self::Unaimed(_)
+                | Self::Assisted
         )
     }
 }

@@ -48,6 +48,8 @@ pub struct Review {
     pub step: usize,
     pub analysing: bool,
     pub trial: Option<Trial>,
+    /// A cell that was picked for a second try, and could not be one.
+    pub refused: Option<Cell>,
     pub ships_shown: bool,
     /// For each side, by the number of shots that it had made before the turn.
     analyses: [Vec<Option<Rc<Analysis>>>; 2],
@@ -64,11 +66,13 @@ impl Review {
             step: 0,
             analysing: true,
             trial: None,
+            refused: None,
             ships_shown: false,
         })
     }
 
     pub fn apply(&mut self, action: ReviewAction) {
+        self.refused = None;
         match action {
             ReviewAction::Seek(step) => self.seek(step),
             ReviewAction::Side(side) => {
@@ -85,6 +89,8 @@ impl Review {
                     !self.known().tried().contains(cell) && !self.rest_of_salvo().contains(&cell);
                 if open && self.turn().is_some() {
                     self.trial = Some(Trial::Chose(cell));
+                } else {
+                    self.refused = Some(cell);
                 }
             }
             ReviewAction::ShowShips(shown) => self.ships_shown = shown,

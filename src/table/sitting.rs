@@ -211,10 +211,9 @@ impl Sitting {
         Ok(())
     }
 
-    pub(super) fn resign(&mut self) {
-        let seat = self.seat;
+    pub(super) fn resign(&mut self, side: Side) {
         if let Some(battle) = self.battle_mut()
-            && battle.game.resign(seat).is_ok()
+            && battle.game.resign(side).is_ok()
         {
             battle.aimed.clear();
             battle.draw_all();

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Beat, Job, Language, Remark, Review, Route, Seal, Settings, Sitting,
-    history::History,
+    history::{Entry, Filter, History},
     store::{LoadError, Subject},
 };
 use crate::{
@@ -52,7 +52,7 @@ pub enum Dialog {
 /// A step that cannot be undone, and so is asked about first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
-    Resign,
+    Resign(Side),
     NewGame,
     DeleteGame(String),
     DeleteEverything,
@@ -98,9 +98,12 @@ pub struct State {
     pub sitting: Option<Sitting>,
     /// Another tab made the latest move, so the computer's reply is that tab's to make.
     pub following: bool,
+    /// Finished games that are not yet known to have reached the history.
+    pub unfiled: Rc<Vec<Entry>>,
     pub review: Option<Review>,
     /// None until the history screen has loaded it.
     pub history: Option<Rc<History>>,
+    pub filter: Filter,
 }
 
 impl State {
@@ -148,6 +151,15 @@ impl State {
         self.in_view()?.next_beat()
     }
 
+    /// What the Admiral may draw on. A backup's settings can turn learning off without erasing it.
+    pub(super) fn habits(&self) -> Memory {
+        if self.settings.admiral_learns {
+            Memory::clone(&self.memory)
+        } else {
+            Memory::default()
+        }
+    }
+
     /// The thinking that the screen is waiting for.
     pub fn job(&self) -> Option<Job> {
         if let Some(review) = &self.review {
@@ -157,7 +169,7 @@ impl State {
         let battle = sitting.battle()?;
         let game = &battle.game;
         if let (Some(level), Side::Two) = (sitting.opponent.level(), game.to_move()?) {
-            let (view, memory) = (game.view(Side::Two), Memory::clone(&self.memory));
+            let (view, memory) = (game.view(Side::Two), self.habits());
             return Some(Job::aim(
                 view,
                 level,

@@ -7,7 +7,6 @@ use crate::{
 };
 
 phrases! {
-    aiming_hint => "Pick a cell in enemy waters.", "Vælg et felt i fjendens farvand.";
     afloat(count: usize) => "{count} afloat", "{count} tilbage";
     fire => "Fire", "Skyd";
     fire_at(cell: Cell) => "Fire at {cell:#}", "Skyd på {cell:#}";
@@ -17,7 +16,7 @@ phrases! {
     log => "Log", "Log";
     odds => "Odds", "Odds";
     resign => "Resign", "Giv op";
-    rematch => "Rematch", "Omkamp";
+    rematch => "Rematch", "Revanche";
     victory => "Victory", "Sejr";
     defeat => "Defeat", "Nederlag";
 
@@ -61,6 +60,14 @@ impl Text {
         };
         match (sitting.phase(), game.outcome()) {
             (Phase::Over, Some(outcome)) => self.winner(opponent, outcome.winner),
+            (Phase::Aiming, _)
+                if game
+                    .turns()
+                    .last()
+                    .is_some_and(|turn| turn.side == sitting.seat) =>
+            {
+                self.pick("A hit: fire again", "Ramt: skyd igen").into()
+            }
             (Phase::Aiming, _) => {
                 let whose = if friends {
                     self.whose(&name)
@@ -81,6 +88,29 @@ impl Text {
                 let whose = self.whose(&name);
                 say!(self, "{whose} turn", "{whose} tur")
             }
+        }
+    }
+
+    /// What to do on a first turn.
+    pub fn aiming_hint(self, battle: &Battle) -> String {
+        let cells = self.cell_count(battle.game.shots_due());
+        match battle.aimed[..] {
+            _ if battle.game.rules().has(Rule::Salvo) => say!(
+                self,
+                "Pick {cells} on the green grid, then Fire.",
+                "Vælg {cells} på den grønne plade, og skyd."
+            ),
+            [cell] => say!(
+                self,
+                "Tap {cell:#} again to fire.",
+                "Tryk på {cell:#} igen for at skyde."
+            ),
+            _ => self
+                .pick(
+                    "Pick a cell on the green grid.",
+                    "Vælg et felt på den grønne plade.",
+                )
+                .into(),
         }
     }
 

@@ -27,7 +27,7 @@ impl Text {
             )),
             ("salvo", self.pick("Or play Salvo", "Eller spil Salve"), self.pick(
                 "Aim one shot for each ship you have afloat, then fire them together. Lose a ship, and you lose a shot.",
-                "Sigt ét skud for hvert skib, du har tilbage, og affyr dem samlet. Mister du et skib, mister du et skud.",
+                "Vælg ét felt for hvert skib, du har tilbage, og skyd på dem samlet. Mister du et skib, mister du et skud.",
             )),
         ]
     }
@@ -61,7 +61,7 @@ impl Text {
                         "Enter",
                         self.pick(
                             "Fire, or aim one shot of a salvo",
-                            "Skyd, eller sigt ét skud i en salve",
+                            "Skyd, eller vælg ét felt i en salve",
                         ),
                     ),
                     (
@@ -71,7 +71,13 @@ impl Text {
                             "Skriv et felt, eller flere i Salve",
                         ),
                     ),
-                    ("Esc", self.pick("Clear the aim", "Fjern sigtet")),
+                    (
+                        "Esc",
+                        self.pick(
+                            "Clear the aim, or leave the typed call",
+                            "Fjern sigtet, eller forlad det skrevne",
+                        ),
+                    ),
                     ("R", self.pick("Read out the row", "Læs rækken op")),
                     (
                         "S",

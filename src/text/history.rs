@@ -21,7 +21,7 @@ phrases! {
     import_backup => "Import a backup", "Indlæs sikkerhedskopi";
 
     against_the_computer => "Against the computer", "Mod computeren";
-    no_statistics => "None of these games was against the computer.", "Ingen af disse spil var mod computeren.";
+    no_statistics => "No game against the computer matches.", "Ingen spil mod computeren passer til valget.";
     games => "Games", "Spil";
     wins => "Wins", "Sejre";
     streak => "Wins in a row", "Sejre i træk";

@@ -15,7 +15,7 @@ phrases! {
 
 pub struct Wording {
     pub title: &'static str,
-    pub consequence: &'static str,
+    pub consequence: String,
     pub yes: &'static str,
 }
 
@@ -23,7 +23,7 @@ impl Text {
     pub fn question(self, question: &Question, state: &State) -> Wording {
         let in_battle = state.sitting.as_ref().and_then(Sitting::battle).is_some();
         let (title, consequence, yes) = match question {
-            Question::Resign => (
+            Question::Resign(_) => (
                 self.pick("Resign this game?", "Vil du give op?"),
                 self.pick("It counts as a loss, and both fleets are revealed.", "Det tæller som et nederlag, og begge flåder afsløres."),
                 self.resign(),
@@ -51,9 +51,19 @@ impl Text {
                 self.delete_everything(),
             ),
         };
+        let friends = state
+            .sitting
+            .as_ref()
+            .filter(|sitting| in_battle && sitting.opponent.level().is_none());
+        let loser = friends.and_then(|sitting| match question {
+            Question::Resign(side) => Some(self.player(&sitting.opponent, *side)),
+            Question::NewGame => Some(self.player(&sitting.opponent, sitting.seat)),
+            _ => None,
+        });
+        let loser = loser.map(|name| say!(self, " {name} would lose.", " {name} vil tabe."));
         Wording {
             title,
-            consequence,
+            consequence: format!("{consequence}{}", loser.unwrap_or_default()),
             yes,
         }
     }
@@ -74,8 +84,8 @@ impl Text {
                 "Computerens baggrundsproces svigtede, så den tager hurtige skud på siden.",
             ),
             Notice::NotFiled => self.pick(
-                "This game was not saved to the history: storage is blocked or full. Share it from its review to keep it.",
-                "Spillet blev ikke gemt i historikken: lageret er blokeret eller fuldt. Del det fra gennemgangen for at beholde det.",
+                "This game was not saved to the history: storage is blocked or full. It will be tried again after the next game.",
+                "Spillet blev ikke gemt i historikken: lageret er blokeret eller fuldt. Det forsøges igen efter næste spil.",
             ),
             Notice::HistoryUnavailable => self.pick(
                 "The history cannot be reached: the browser’s storage is blocked.",
@@ -104,6 +114,13 @@ impl Text {
                 kept,
             ),
             Subject::LastFleet => (self.pick("Your last fleet", "Din seneste flåde"), kept),
+            Subject::Unfiled => (
+                self.pick(
+                    "The games waiting for the history",
+                    "De spil, der venter på historikken,",
+                ),
+                kept,
+            ),
             Subject::FiledGame => (self.pick("That game", "Det spil"), unchanged),
             Subject::Link => (self.pick("The link", "Linket"), unchanged),
             Subject::Backup => (self.pick("The file", "Filen"), unchanged),
@@ -118,26 +135,28 @@ impl Text {
 
     fn cause(self, error: &LoadError) -> String {
         match error {
-            LoadError::Empty => self.pick("it is empty", "der er intet indhold").into(),
+            LoadError::Empty => self
+                .pick("there is nothing in it", "der er intet indhold")
+                .into(),
             LoadError::CutShort => self
                 .pick(
-                    "it is damaged, and ends too soon",
+                    "the data is damaged, and ends too soon",
                     "indholdet er beskadiget og slutter for tidligt",
                 )
                 .into(),
             LoadError::Garbled { line } => say!(
                 self,
-                "it is damaged, and is not valid JSON at line {line}",
+                "the data is damaged, and is not valid JSON at line {line}",
                 "indholdet er beskadiget og er ikke gyldig JSON i linje {line}"
             ),
             LoadError::Invalid(detail) => say!(
                 self,
-                "it is damaged, with a part missing or wrong ({detail})",
+                "the data is damaged, with a part missing or wrong ({detail})",
                 "indholdet er beskadiget, for en del mangler eller er forkert ({detail})"
             ),
             LoadError::Newer(version) => say!(
                 self,
-                "it comes from a newer release of the game (format version {version})",
+                "the data comes from a newer release of the game (format version {version})",
                 "indholdet stammer fra en nyere udgave af spillet (formatversion {version})"
             ),
             LoadError::Illegal(error) => {
@@ -159,7 +178,7 @@ impl Text {
                 .into(),
             LoadError::Altered => self
                 .pick(
-                    "it is damaged, by being cut short or altered",
+                    "the data is damaged, by being cut short or altered",
                     "indholdet er beskadiget, fordi det er afkortet eller ændret",
                 )
                 .into(),

@@ -85,6 +85,7 @@ impl Text {
             Remark::Aimed { cell, left: 0 } => say!(self, "Aimed at {cell:#}. Ready to fire.", "Sigter på {cell:#}. Klar til at skyde."),
             Remark::Aimed { cell, left } => say!(self, "Aimed at {cell:#}. {left} to go.", "Sigter på {cell:#}. {left} tilbage."),
             Remark::Unaimed(cell) => say!(self, "No longer aiming at {cell:#}.", "Sigter ikke længere på {cell:#}."),
+            Remark::Assisted => self.pick("Each number is the chance of a hit, in percent. This game now counts as assisted.", "Hvert tal er chancen for at ramme, i procent. Spillet tæller nu som spillet med hjælp.").into(),
             Remark::NothingSelected => self.pick("Select a ship first, by tapping it.", "Vælg først et skib ved at trykke på det.").into(),
             Remark::NoRoomToTurn(ship) => {
                 let ship = the(ship);

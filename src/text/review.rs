@@ -3,13 +3,13 @@
 use super::Text;
 use crate::{
     ai::review::{Grade, Verdict},
-    rules::{Cell, Game, Side},
-    table::{Opponent, Review, history::Entry},
+    rules::{Cell, Side},
+    table::{Friends, Opponent, Review},
 };
 
 phrases! {
     review => "Review", "Gennemgang";
-    whose_shots => "Whose shots", "Hvis skud";
+    whose_shots => "Whose shots", "Vis skud for";
     show_ships => "Show the ships", "Vis skibene";
     odds_legend => "Chance of a hit, %", "Chance for at ramme, %";
     share => "Share", "Del";
@@ -27,6 +27,8 @@ phrases! {
     second_try(number: usize) => "Shot {number}, tried again", "Skud {number}, nyt forsøg";
     choose_again => "The odds are hidden. Pick the cell that you would fire at now.", "Odds er skjult. Vælg det felt, du ville skyde på nu.";
 
+    back_to_the_game => "Back to the real shot", "Tilbage til det rigtige skud";
+
     graded(done: usize, all: usize) => "Graded {done} of {all}", "{done} af {all} er bedømt";
     resume => "Resume", "Fortsæt";
     no_shots => "This side fired no shot.", "Denne side nåede ikke at skyde.";
@@ -34,7 +36,7 @@ phrases! {
     hits_made => "Hits made", "Træffere";
     hits_expected => "Hits expected", "Forventet";
     luck => "Luck", "Held";
-    skill_and_luck => "The score is skill: how near each shot came to the best on offer. Luck is hits made less hits expected.",
+    skill_and_luck => "The score is skill: how near each shot came to the best on offer. Luck is hits made minus hits expected.",
         "Præcision er dygtighed: hvor tæt hvert skud var på det bedste. Held er træffere minus forventede træffere.";
     the_race => "The race", "Kapløbet";
     hits_by_shot => "Hits, shot by shot", "Træffere, skud for skud";
@@ -45,11 +47,15 @@ phrases! {
 }
 
 impl Text {
-    pub fn game_line(self, entry: &Entry, game: &Game) -> String {
-        let winner = game
+    pub fn game_line(self, review: &Review, opponent: &Opponent) -> String {
+        let winner = review
+            .game
             .outcome()
-            .map(|outcome| self.winner(&entry.opponent, outcome.winner));
-        let assisted = entry.assisted.then(|| format!(" · {}", self.assisted()));
+            .map(|outcome| self.winner(opponent, outcome.winner));
+        let assisted = review
+            .entry
+            .assisted
+            .then(|| format!(" · {}", self.assisted()));
         winner.unwrap_or_default() + &assisted.unwrap_or_default()
     }
 
@@ -59,6 +65,34 @@ impl Text {
             _ => self.whose(&self.player(opponent, side)),
         };
         say!(self, "{whose} shots", "{whose} skud")
+    }
+
+    pub fn cannot_try(self, cell: Cell, at_a_shot: bool) -> String {
+        if at_a_shot {
+            say!(
+                self,
+                "{cell:#} had already been called.",
+                "Der var allerede skudt på {cell:#}."
+            )
+        } else {
+            self.pick(
+                "Step back to a shot to try another cell.",
+                "Gå tilbage til et skud for at prøve et andet felt.",
+            )
+            .into()
+        }
+    }
+
+    /// Who played, for a reader who is not "you": a link is most often opened by someone else.
+    pub fn seen_by_a_visitor(self, opponent: &Opponent) -> Opponent {
+        let Some(level) = opponent.level() else {
+            return opponent.clone();
+        };
+        let names = [self.pick("Player", "Spilleren"), self.rank(Some(level))].map(String::from);
+        Opponent::Friend(Friends {
+            names,
+            face_up: false,
+        })
     }
 
     pub fn position(self, step: usize, shots: usize) -> String {
@@ -82,7 +116,7 @@ impl Text {
     }
 
     /// A grade in plain words.
-    pub fn grade(self, grade: &Grade, review: &Review) -> String {
+    pub fn grade(self, grade: &Grade, review: &Review, opponent: &Opponent) -> String {
         let Grade { cell, best, .. } = grade;
         let (chance, best_chance) = (self.chance(grade.chance), self.chance(grade.best_chance));
         // "An 8%", "an 11%", "an 18%" and "an 80%" start with a vowel.
@@ -94,7 +128,6 @@ impl Text {
             }
         };
         let (a_chance, a_best) = (a(&chance), a(&best_chance));
-        let opponent = &review.entry.opponent;
         let who = match (opponent.level(), review.side) {
             _ if review.trial.is_some() => self.pick("you", "du").into(),
             (Some(_), Side::One) => self.pick("you", "du").into(),

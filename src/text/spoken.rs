@@ -26,7 +26,7 @@ impl Text {
                 .filter(|_| named.is_none())
                 .map(|ship| self.ship(ship).to_ascii_lowercase()),
             mark.answer.map(|answer| self.answer(answer)),
-            flag(mark.known_water, "known water", "sikkert vand"),
+            flag(mark.known_water, "known water", "med sikkerhed vand"),
             flag(mark.aimed, "aimed at", "der sigtes her"),
             mark.chance.map(|chance| self.chance(chance.share)),
             flag(mark.chosen, "the shot", "skuddet"),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use yew::prelude::*;
 
-use super::{effects, frame, grid, scene::Scene};
+use super::{effects, frame, grid, keys, scene::Scene};
 use crate::{
     browser::{
         self, LocalShelf, address,
@@ -14,7 +14,8 @@ use crate::{
         page,
         thinker::{Signal, Thinker},
     },
-    table::{Action, Beat, Event, Notice, Phase, Route, Sitting, State, store::Keeper},
+    rules::Side,
+    table::{Action, Beat, Event, Notice, Phase, Route, State, store::Keeper},
     text::Text,
 };
 
@@ -53,12 +54,17 @@ pub struct App {
     /// The screen that the focus was last settled on.
     screen: Screen,
     had_focus: bool,
-    _listeners: [EventListener; 4],
+    _listeners: [EventListener; 5],
 }
 
 /// Enough of the state to tell when the focus should move to the top of a new screen.
 #[derive(PartialEq)]
-struct Screen(Route, Phase, bool);
+struct Screen {
+    route: Route,
+    phase: Phase,
+    /// Who is seated, and whether they are due to hand over.
+    seat: Option<(Side, bool)>,
+}
 
 impl Screen {
     fn of(state: &State) -> Self {
@@ -66,11 +72,13 @@ impl Screen {
             Phase::Waiting => Phase::Aiming,
             phase => phase,
         };
-        Self(
-            state.route.clone(),
+        Self {
+            route: state.route.clone(),
             phase,
-            state.in_view().is_some_and(Sitting::awaits_pass),
-        )
+            seat: state
+                .in_view()
+                .map(|sitting| (sitting.seat, sitting.awaits_pass())),
+        }
     }
 }
 
@@ -109,6 +117,7 @@ impl Component for App {
                 listen("storage", || Message::StorageChanged),
                 listen("click", || Message::Gesture),
                 listen("keyup", || Message::Gesture),
+                keys::stop_held_enter(),
             ],
         };
         app.carry_out(events);
@@ -126,7 +135,11 @@ impl Component for App {
                 self.last_shown_at = page::clock();
             }
             Message::AddressChanged => self.act(Action::Go(address::route()), true),
-            Message::StorageChanged => self.keeper.pull(Rc::make_mut(&mut self.state)),
+            Message::StorageChanged => {
+                let phase = self.state.phase();
+                self.keeper.pull(Rc::make_mut(&mut self.state));
+                self.forget_speech_since(phase);
+            }
             Message::Gesture => {
                 if self.state.settings.sound && self.state.in_view().is_some() {
                     self.speaker.unlock();
@@ -155,7 +168,7 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let screen = Screen::of(&self.state);
         let lost = self.had_focus && page::focused().is_none();
-        if screen.0 != self.screen.0 {
+        if screen.route != self.screen.route {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         if (lost || screen != self.screen)
@@ -177,11 +190,7 @@ impl App {
         let events = self
             .keeper
             .apply(Rc::make_mut(&mut self.state), action, browser::moment());
-        let now = self.state.phase();
-        if now != phase && (phase == Phase::Placing || matches!(now, Phase::Handover | Phase::Menu))
-        {
-            page::hush();
-        }
+        self.forget_speech_since(phase);
         if self.state.route != route || by_address {
             address::show(&self.state.route, new_step);
             if self.state.route == Route::Menu {
@@ -189,6 +198,16 @@ impl App {
             }
         }
         self.carry_out(events);
+    }
+
+    /// What was read aloud may tell where a fleet lies, and must go when the fleet does.
+    fn forget_speech_since(&self, before: Phase) {
+        let now = self.state.phase();
+        if now != before
+            && (before == Phase::Placing || matches!(now, Phase::Handover | Phase::Menu))
+        {
+            page::hush();
+        }
     }
 
     fn carry_out(&mut self, events: Vec<Event>) {

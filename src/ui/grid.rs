@@ -13,6 +13,8 @@ use crate::{
     text::Text,
 };
 
+const DOUBLE_CLICK_MS: f64 = 1_000.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Via {
     Mouse,
@@ -104,8 +106,13 @@ pub fn Grid(props: &GridProps) -> Html {
             });
         }
     };
+    let last_click = use_mut_ref(|| f64::NEG_INFINITY);
     let onclick = sometimes(&props.on_pick, move |event: MouseEvent| {
-        Some((cell_of(&event)?, via.replace(Via::Mouse)))
+        let via = via.replace(Via::Mouse);
+        let pause = event.time_stamp() - last_click.replace(event.time_stamp());
+        // The second half of a double click that began elsewhere, on a dialog that has closed.
+        let stray = via == Via::Mouse && event.detail() > 1 && pause > DOUBLE_CLICK_MS;
+        cell_of(&event).filter(|_| !stray).map(|cell| (cell, via))
     });
     let onfocusin = {
         let cursor = cursor.setter();

@@ -17,6 +17,15 @@ pub fn listen<E: JsCast>(name: &'static str, handler: impl Fn(&E) + 'static) -> 
     })
 }
 
+/// A held Enter must not go on to press whichever button gets the focus next.
+pub fn stop_held_enter() -> EventListener {
+    listen("keydown", |event: &KeyboardEvent| {
+        if event.repeat() && event.key() == "Enter" {
+            event.prevent_default();
+        }
+    })
+}
+
 /// Whether the screen may take this key: no dialog, text field or browser shortcut has a claim.
 pub fn is_free(event: &KeyboardEvent) -> bool {
     // AltGr, which some keyboards need for plain characters, reports both Ctrl and Alt.

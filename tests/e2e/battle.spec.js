@@ -29,9 +29,9 @@ test("a first visit offers Classic against the Captain, and remembers other choi
 test("three clicks and a coin flip reach a battle", async ({ page, open }) => {
   await open();
   await begin(page);
-  await expect(page.locator(".coin")).toBeVisible();
+  await expect(page.locator(".toss:has(.coin)")).toContainText("won the coin flip");
   await phase(page, "aiming");
-  await expect(status(page)).toContainText("won the coin flip");
+  await expect(status(page)).toContainText("Pick a cell");
   await expect(hulls(page, "ocean")).toHaveCount(5);
   await expect(hulls(page, "target")).toHaveCount(0);
 });
@@ -94,6 +94,7 @@ test("calls are typed as people spell them, and a bad one costs nothing", async 
     await type(page, call);
     await expect(cell(page, name)).toHaveAttribute("data-peg");
     await settled(page, before);
+    await expect(page.getByLabel("Type a call")).toHaveValue("");
   }
   for (const [call, why] of [["K4", "off the grid"], ["h6", "already been called"], ["<b>", "“<b>” is not a cell"], ["a1 a2", "takes 1 shot"]]) {
     await type(page, call);
@@ -108,7 +109,7 @@ test("a salvo is typed at once, or aimed and fired by keys", async ({ page, open
   await expect(status(page)).toContainText("J-4 is in the salvo twice");
   await type(page, "j4, j5 6J J - 7 j8");
   await settled(page, 5);
-  await page.keyboard.press("Escape");
+  await expect(cell(page, "A1")).toBeFocused();
   const due = Number((await action(page, "fire").innerText()).at(-1));
   for (let aimed = 0; aimed < due; aimed++) {
     await page.keyboard.press("ArrowRight");
@@ -118,6 +119,28 @@ test("a salvo is typed at once, or aimed and fired by keys", async ({ page, open
   await page.keyboard.press("Enter");
   await expect(cell(page, "A2")).toHaveAttribute("data-peg", "miss");
   await expect(cell(page, `A${due + 1}`)).toBeFocused();
+});
+
+test("Fire sends a typed call, and the read-out keys work after one", async ({ page, open }) => {
+  await open({ ...battle({ rules: "again" }), ...INSTANT });
+  await type(page, "b2");
+  await expect(page.locator("h1")).toHaveText("A hit: fire again");
+  await expect(cell(page, "A1")).toBeFocused();
+  await page.keyboard.press("l");
+  await expect(page.locator("#speech p").last()).toContainText("You fired at B-2");
+  await page.getByLabel("Type a call").fill("B3");
+  await action(page, "fire").click();
+  await expect(cell(page, "B3")).toHaveAttribute("data-peg", "hit");
+  await expect(page.getByLabel("Type a call")).toHaveValue("");
+});
+
+test("the second half of a double click neither fires nor starts a rematch", async ({ page, open }) => {
+  await open(battle({ calls: winningCalls({ left: 1 }) }));
+  await action(page, "resign").click();
+  await action(page, "cancel").dblclick({ delay: 30 });
+  await page.getByLabel("Type a call").fill("I10");
+  await action(page, "fire").dblclick({ delay: 30 });
+  await expect(status(page)).toContainText("You: 17 shots");
 });
 
 test("a whole game is played by keyboard alone", async ({ page, open }) => {

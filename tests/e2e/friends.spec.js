@@ -53,12 +53,27 @@ test("a reload in battle lands on the hand-over", async ({ page, open }) => {
   await open(settings({ level: null }));
   await placeBoth(page);
   await action(page, "ready").click();
-  await cell(page, "A1").click();
-  await expect(cell(page, "A1")).toHaveAttribute("data-peg");
+  await expect(cell(page, "A1")).toBeFocused();
+  await page.keyboard.down("Enter");
   await expect(action(page, "pass")).toBeFocused();
+  // The key is still held, and repeats.
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(cell(page, "A1")).toHaveAttribute("data-peg");
   await page.reload();
   await expectNoFleet(page);
   await expect(root(page)).toHaveAttribute("data-shots", "1");
+});
+
+test("a move in another tab leaves no word of the fleet behind the hand-over", async ({ page, context, open, site }) => {
+  await open(settings({ level: null }));
+  for (const name of ["play", "shuffle"]) await action(page, name).click();
+  await page.locator("[data-ship=destroyer]").click();
+  await expect(page.locator("#speech")).toContainText("was turned");
+  const other = await context.newPage();
+  await other.goto(site.url);
+  for (const name of ["ready", "start"]) await action(other, name).click();
+  await expectNoFleet(page);
 });
 
 test("face up, only the two target grids show and the turn passes by itself", async ({ page, open }) => {
@@ -68,6 +83,7 @@ test("face up, only the two target grids show and the turn passes by itself", as
   const players = [];
   for (const turn of [1, 2]) {
     await phase(page, "aiming");
+    await expect(page.locator("[data-grid=target] :focus")).toHaveCount(1);
     players.push(await page.locator("h1").innerText());
     await cell(page, "A1").click();
     await expect(page.locator("[data-peg]")).toHaveCount(turn);

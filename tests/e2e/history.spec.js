@@ -101,6 +101,19 @@ test("an import that fills the storage halfway adds nothing", async ({ page, ope
   await expect(page.locator("html")).toHaveAttribute("data-theme", "auto");
 });
 
+test("a game that finds no room in the history waits, and is filed later", async ({ page, open, site }) => {
+  await open(battle({ calls: "A1,J1" }));
+  await page.evaluate(() => (IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); }));
+  await page.getByRole("button", { name: "Menu" }).click();
+  for (const name of ["play", "confirm"]) await action(page, name).click();
+  await expect(notice(page)).toContainText("not saved to the history");
+  await page.goto(`${site.url}#/history`);
+  await expect(games(page)).toHaveCount(1);
+  await page.reload();
+  await page.waitForFunction(() => JSON.parse(localStorage.getItem("battleship.unfiled")).games.length === 0);
+  await expect(games(page)).toHaveCount(1);
+});
+
 test("5,000 games are all kept, and listed a page at a time", async ({ page, open }) => {
   await openHistory(page, open);
   await importFile(page, backup(Array.from({ length: 5000 }, (_, number) => entry(number))));

@@ -63,6 +63,13 @@ for (const language of ["en", "da"]) {
   });
 }
 
+test("on the lowest screen a notice makes the page scroll, and nothing overlaps", async ({ page, open }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await open({ ...battle(), "battleship.settings": "damaged" });
+  await expect(page.locator(".notice")).toBeVisible();
+  expect((await page.evaluate(misfits)).filter((fault) => /overlaps|cells/.test(fault))).toEqual([]);
+});
+
 test("a refusal does not move the grid", async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(battle({ rules: "salvo", calls: "A1 A2 E8 F8 D1,A1 A2 J1 J2 C3" }));

@@ -35,6 +35,10 @@ test("the summary has the figures, the race and the costliest shots, which can b
   await cell(page, "B3").click();
   await expect(verdict(page)).toContainText(/Shot 4, tried again.*B-3: hit on the carrier.*(Best|Sound)/);
   await expect(page.locator(".chance")).toHaveCount(97);
+  await cell(page, "E5").click();
+  await expect(verdict(page)).toContainText("E-5 had already been called");
+  await page.keyboard.press("ArrowRight");
+  await expect(verdict(page)).toContainText("Shot 5 of 20");
 });
 
 test("grading shows its progress, and can be cancelled and resumed", async ({ page, open }) => {
@@ -95,6 +99,7 @@ test("a link opens on another copy of the page, and leaves the visitor's own thi
   const before = await saved(page);
   await page.goto(`${elsewhere.url}?again${hash}`);
   await expect(verdict(page)).toContainText("Shot 1 of 20");
+  await expect(page.locator(".page-head")).toContainText("Player won");
   await page.goto(elsewhere.url + hash.slice(0, -3));
   await expect(page.locator(".notice")).toContainText("cut short or altered");
   await action(page, "history").click();

@@ -2,7 +2,7 @@ use battleship::{
     ai::Level,
     rules::{CallError, Ending, Rules, Side},
     table::{
-        Action, Dialog, Event, Move, Phase, Question, Remark,
+        Action, Dialog, Event, HistoryAction, Move, Phase, Question, Remark, Settings,
         call::{self, TypingError},
         marks::Waters,
     },
@@ -190,7 +190,7 @@ fn the_odds_mark_a_game_as_assisted_for_good() {
 fn the_admiral_learns_each_of_its_games_once_and_can_forget() {
     let resign = |level| {
         let mut tab = Tab::in_battle("", level, 1);
-        tab.act(Action::Open(Dialog::Ask(Question::Resign)));
+        tab.act(Action::Open(Dialog::Ask(Question::Resign(Side::One))));
         tab.act(Action::Confirm);
         tab.reloaded()
     };
@@ -199,4 +199,21 @@ fn the_admiral_learns_each_of_its_games_once_and_can_forget() {
     assert_eq!(tab.state.memory.games(), 1);
     tab.configure(|settings| settings.admiral_learns = false);
     assert_eq!(tab.reloaded().state.memory.games(), 0);
+}
+
+#[test]
+fn a_backups_settings_do_not_erase_what_the_admiral_has_learnt() {
+    let mut tab = Tab::in_battle("salvo", Level::Admiral, 1);
+    tab.play_out();
+    let settings = Settings {
+        admiral_learns: false,
+        ..Settings::default()
+    };
+    tab.act(Action::History(HistoryAction::Imported {
+        added: 0,
+        known: 0,
+        settings,
+    }));
+    tab.configure(|settings| settings.sound = false);
+    assert_eq!(tab.reloaded().state.memory.games(), 1);
 }

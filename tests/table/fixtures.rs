@@ -124,3 +124,20 @@ fn backup_v1() {
         (Side::One, Ending::Resigned, [1, 1])
     );
 }
+
+#[test]
+fn unfiled_v1() {
+    let tab = opened("battleship.unfiled", &fixture("unfiled-v1.json"));
+    assert_eq!(*tab.state.unfiled, [finished_game_v1()]);
+}
+
+#[test]
+fn habits_v1() {
+    let memory = fixture("memory-v1.json");
+    let tab = opened(
+        "battleship.habits",
+        &memory.replacen('{', "{\"version\":1,", 1),
+    );
+    assert!(tab.state.memory.games() > 0);
+    assert_eq!(*tab.state.memory, serde_json::from_str(&memory).unwrap());
+}

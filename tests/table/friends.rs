@@ -1,7 +1,7 @@
 use battleship::{
     rules::{Rules, Side},
     table::{
-        Action, Move, Phase, PlacingMove, Remark, Route,
+        Action, Dialog, Move, Phase, PlacingMove, Question, Remark, Route,
         history::{History, Statistics},
         marks::Waters,
     },
@@ -102,4 +102,24 @@ fn a_friend_cannot_call_up_the_owners_last_fleet() {
     tab.state.last_fleet = "A1:A5 C1:C4 E1:E3 G1:G3 I1:I2".parse().ok();
     tab.make(Move::Place(PlacingMove::LastFleet));
     assert_eq!(tab.state.remark, Some(Remark::NoLastFleet));
+}
+
+#[test]
+fn the_player_who_asked_is_the_one_who_resigns() {
+    let mut tab = both_placed("", true);
+    let asker = tab.sitting().seat;
+    tab.fire();
+    tab.act(Action::Open(Dialog::Ask(Question::Resign(asker))));
+    tab.wait();
+    tab.act(Action::Confirm);
+    assert_eq!(tab.game().record().resigned, Some(asker));
+}
+
+#[test]
+fn face_up_even_instant_replies_leave_the_result_in_view() {
+    let mut tab = both_placed("", true);
+    tab.configure(|settings| settings.instant = true);
+    let shooter = tab.sitting().seat;
+    tab.fire();
+    assert_eq!((tab.sitting().seat, tab.state.shots_drawn()), (shooter, 1));
 }

@@ -1,6 +1,6 @@
 use battleship::{
     ai::Level,
-    rules::{Dice, Draft, FleetError, Orientation, Placement, Rules, Ship},
+    rules::{Dice, Draft, FleetError, Orientation, Placement, Rules, Ship, Side},
     table::{Action, Dialog, Landing, Move, Phase, Placing, PlacingMove, Question, Remark},
 };
 
@@ -142,7 +142,7 @@ fn start_needs_a_whole_fleet() {
 fn the_last_fleet_outlives_its_game_and_a_reload() {
     let mut tab = Tab::in_battle("", Level::Cadet, 2);
     let fleet = tab.game().record().fleets[0];
-    tab.act(Action::Open(Dialog::Ask(Question::Resign)));
+    tab.act(Action::Open(Dialog::Ask(Question::Resign(Side::One))));
     tab.act(Action::Confirm);
     tab.act(Action::Rematch);
     let mut tab = tab.reloaded();

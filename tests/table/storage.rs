@@ -51,6 +51,7 @@ fn a_finished_game_is_filed_again_until_it_is_known_to_have_arrived() {
     };
     let mut tab = Tab::in_battle("salvo", Level::Cadet, 1);
     let key = tab.play_out().stored().key;
+    tab.act(Action::Rematch);
     assert!(filing(&tab) && filing(&tab.reloaded()));
     tab.act(Action::History(HistoryAction::Filed(key)));
     assert!(!filing(&tab.reloaded()));

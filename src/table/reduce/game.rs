@@ -6,8 +6,8 @@ use crate::{
     ai::Level,
     rules::{Dice, Rules, Side},
     table::{
-        Dialog, Event, Job, Moment, Move, Opponent, Question, Remark, Reply, Route, Sitting, Stage,
-        State,
+        Beat, Dialog, Event, Job, Moment, Move, Opponent, Question, Remark, Reply, Route, Sitting,
+        Stage, State,
     },
 };
 
@@ -57,6 +57,7 @@ impl State {
         moment: Moment,
         events: &mut Vec<Event>,
     ) -> Result<(), Remark> {
+        let habits = (step == Move::Start).then(|| self.habits());
         let Some(sitting) = self.sitting.as_mut().filter(|_| self.route == Route::Game) else {
             return Ok(());
         };
@@ -72,7 +73,7 @@ impl State {
                 }
             }
             Move::Start => {
-                sitting.start(&self.memory, events)?;
+                sitting.start(&habits.unwrap_or_default(), events)?;
                 if let Some(battle) = sitting.battle().filter(|_| against_computer) {
                     self.last_fleet = Some(*battle.game.fleet(Side::One));
                 }
@@ -94,7 +95,9 @@ impl State {
                     .filter(|battle| battle.game.outcome().is_none())
                 {
                     battle.odds_wanted = !battle.odds_wanted;
-                    battle.assisted = true;
+                    if !std::mem::replace(&mut battle.assisted, true) {
+                        return Err(Remark::Assisted);
+                    }
                 }
             }
             Move::Pass => sitting.pass(),
@@ -126,9 +129,9 @@ impl State {
         }
     }
 
-    pub(super) fn resign(&mut self, moment: Moment, events: &mut Vec<Event>) {
+    pub(super) fn resign(&mut self, side: Side, moment: Moment, events: &mut Vec<Event>) {
         if let Some(sitting) = &mut self.sitting {
-            sitting.resign();
+            sitting.resign(side);
             self.remark = None;
             self.wrap_up(moment, events);
         }
@@ -136,7 +139,12 @@ impl State {
 
     /// What follows from any action: pauses that are turned off, and the end of a game.
     pub(super) fn settle(&mut self, moment: Moment, events: &mut Vec<Event>) {
-        while self.settings.instant && self.next_beat().is_some() {
+        // Face up, the shooter must still see the result before the grids change places.
+        while self.settings.instant
+            && self
+                .next_beat()
+                .is_some_and(|beat| beat != Beat::ChangeSeat)
+        {
             self.beat(events);
         }
         self.wrap_up(moment, events);
@@ -169,6 +177,7 @@ impl State {
             let [revealed, own] = Side::ALL.map(|side| Some(*game.fleet(side)));
             Rc::make_mut(&mut self.memory).learn(game.rules(), revealed, own, &incoming);
         }
+        Rc::make_mut(&mut self.unfiled).extend(sitting.entry());
         self.file(events);
     }
 }

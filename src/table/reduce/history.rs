@@ -3,44 +3,48 @@
 use std::rc::Rc;
 
 use crate::table::{
-    Event, HistoryAction, Notice, Route, Sitting, State,
-    history::{History, Stored, backup},
+    Event, HistoryAction, Notice, Route, State,
+    history::{Entry, History, backup},
     store::{self, Subject},
 };
 
 impl State {
-    /// Sends a finished game to the history, unless it is known to have arrived.
     pub(super) fn file(&self, events: &mut Vec<Event>) {
-        events.extend(self.unfiled().map(Event::File));
+        events.extend(self.unfiled.iter().map(|entry| Event::File(entry.stored())));
     }
 
-    fn unfiled(&self) -> Option<Stored> {
-        let sitting = self.sitting.as_ref()?;
-        let entry = sitting
-            .battle()
-            .filter(|battle| !battle.filed)
-            .and(sitting.entry())?;
-        Some(entry.stored())
+    /// Stops waiting for the game with this key, or for any game.
+    pub(super) fn unfile(&mut self, key: Option<&str>) {
+        Rc::make_mut(&mut self.unfiled)
+            .retain(|entry| key.is_some_and(|key| entry.stored().key != key));
     }
 
     pub(super) fn reduce_history(&mut self, action: HistoryAction, events: &mut Vec<Event>) {
         match action {
-            HistoryAction::Loaded(stored) => {
+            HistoryAction::Filter(filter) => self.filter = filter,
+            HistoryAction::Loaded(mut stored) => {
                 if self.route == Route::History {
+                    // Listed with the rest, a game that found no room can still be backed up.
+                    for waiting in self.unfiled.iter().map(Entry::stored) {
+                        if !stored.contains(&waiting) {
+                            stored.push(waiting);
+                        }
+                    }
                     self.history = Some(Rc::new(History::read(stored)));
                 }
             }
             HistoryAction::Fetched(key, text) => {
+                let waiting = self
+                    .unfiled
+                    .iter()
+                    .map(Entry::stored)
+                    .find(|game| game.key == key);
                 if self.route == Route::ReviewFiled(key) {
-                    self.open_filed(text, events);
+                    self.open_filed(text.or(waiting.map(|game| game.text)), events);
                 }
             }
             HistoryAction::Filed(key) => {
-                if self.unfiled().is_some_and(|stored| stored.key == key)
-                    && let Some(battle) = self.sitting.as_mut().and_then(Sitting::battle_mut)
-                {
-                    battle.filed = true;
-                }
+                self.unfile(Some(&key));
                 self.reload_history(events);
             }
             HistoryAction::Import(bytes) => {
@@ -55,7 +59,7 @@ impl State {
                 known,
                 settings,
             } => {
-                self.configure(settings);
+                self.settings = settings;
                 self.notify(Notice::Imported { added, known });
                 self.reload_history(events);
             }

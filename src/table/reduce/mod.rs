@@ -27,10 +27,15 @@ impl State {
         self.reduce(action, moment, &mut events);
         self.settle(moment, &mut events);
         match self.phase() {
-            Phase::Aiming if before != Phase::Aiming => events.push(Event::YourTurn),
+            Phase::Aiming
+                if before != Phase::Aiming
+                    || events.iter().any(|event| matches!(event, Event::Shot(..))) =>
+            {
+                events.push(Event::YourTurn)
+            }
             Phase::Over if matches!(before, Phase::Aiming | Phase::Waiting) => {
                 self.dialog
-                    .take_if(|dialog| *dialog == Dialog::Ask(Question::Resign));
+                    .take_if(|dialog| matches!(dialog, Dialog::Ask(Question::Resign(_))));
                 events.push(Event::GameOver);
             }
             _ => {}
@@ -71,16 +76,22 @@ impl State {
 
     fn confirm(&mut self, question: Question, moment: Moment, events: &mut Vec<Event>) {
         match question {
-            Question::Resign => self.resign(moment, events),
+            Question::Resign(side) => self.resign(side, moment, events),
             Question::NewGame => {
-                self.resign(moment, events);
+                if let Some(seat) = self.sitting.as_ref().map(|sitting| sitting.seat) {
+                    self.resign(seat, moment, events);
+                }
                 self.sitting = None;
                 self.play(moment, events);
             }
-            Question::DeleteGame(key) => events.push(Event::Delete(Some(key))),
+            Question::DeleteGame(key) => {
+                self.unfile(Some(&key));
+                events.push(Event::Delete(Some(key)));
+            }
             Question::DeleteEverything => {
                 self.memory = Rc::default();
                 self.last_fleet = None;
+                self.unfile(None);
                 self.sitting.take_if(|sitting| sitting.is_finished());
                 events.push(Event::Delete(None));
             }
@@ -88,7 +99,7 @@ impl State {
     }
 
     fn configure(&mut self, settings: Settings) {
-        if !settings.admiral_learns {
+        if self.settings.admiral_learns && !settings.admiral_learns {
             self.memory = Rc::default();
         }
         self.settings = settings;

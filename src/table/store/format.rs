@@ -36,6 +36,7 @@ pub enum Subject {
     Settings,
     Habits,
     LastFleet,
+    Unfiled,
     FiledGame,
     Link,
     Backup,

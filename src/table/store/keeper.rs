@@ -5,19 +5,12 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Format, LoadError, Save, Subject, read, write};
+use super::{Format, Save, Shelf, Subject, read, slot::Slot, write};
 use crate::{
     ai::Memory,
     rules::Fleet,
-    table::{Action, Event, Moment, Notice, Route, Settings, State},
+    table::{Action, Event, Moment, Notice, Route, Settings, State, history::Entry},
 };
-
-/// Storage by key, which may refuse.
-pub trait Shelf {
-    fn get(&self, key: &str) -> Option<String>;
-    /// Whether the text was stored. None removes the key.
-    fn set(&self, key: &str, text: Option<&str>) -> bool;
-}
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct LastFleet {
@@ -28,63 +21,13 @@ impl Format for LastFleet {
     const VERSION: u64 = 1;
 }
 
-/// One key, and what this tab last knew it to hold.
-struct Slot {
-    key: &'static str,
-    subject: Subject,
-    text: Option<String>,
-    /// The text cannot be read and has no copy aside yet, so it must not be overwritten.
-    unreadable: bool,
+#[derive(Serialize, Deserialize)]
+struct Unfiled {
+    games: Vec<Entry>,
 }
 
-impl Slot {
-    const fn new(key: &'static str, subject: Subject) -> Self {
-        Self {
-            key,
-            subject,
-            text: None,
-            unreadable: false,
-        }
-    }
-
-    /// Offers the stored text to `take`, if it has changed since this tab last saw it.
-    fn pull(
-        &mut self,
-        shelf: &dyn Shelf,
-        state: &mut State,
-        take: &mut dyn FnMut(&mut State, &str) -> Result<(), LoadError>,
-    ) {
-        let stored = shelf.get(self.key);
-        if stored == self.text {
-            return;
-        }
-        self.text = stored;
-        self.unreadable = false;
-        let Some(Err(error)) = self.text.as_deref().map(|text| take(state, text)) else {
-            return;
-        };
-        self.unreadable = !self.copy_aside(shelf);
-        // A later release can still open its own data, until something here takes its place.
-        if !self.unreadable && !matches!(error, LoadError::Newer(_)) && shelf.set(self.key, None) {
-            self.text = None;
-        }
-        state.notify(Notice::Unreadable(self.subject, error));
-    }
-
-    fn copy_aside(&self, shelf: &dyn Shelf) -> bool {
-        let mut keys = (1..).map(|number: u32| format!("{}.aside.{number}", self.key));
-        keys.find(|key| shelf.get(key).is_none_or(|aside| Some(aside) == self.text))
-            .is_some_and(|key| shelf.set(&key, self.text.as_deref()))
-    }
-
-    fn push(&mut self, shelf: &dyn Shelf, text: Option<String>) -> bool {
-        self.unreadable = self.unreadable && !self.copy_aside(shelf);
-        let stored = !self.unreadable && shelf.set(self.key, text.as_deref());
-        if stored {
-            self.text = text;
-        }
-        stored
-    }
+impl Format for Unfiled {
+    const VERSION: u64 = 1;
 }
 
 /// The parts of the state that are stored.
@@ -94,6 +37,7 @@ struct Kept {
     settings: Settings,
     memory: Rc<Memory>,
     last_fleet: Option<Fleet>,
+    unfiled: Rc<Vec<Entry>>,
 }
 
 pub struct Keeper<S> {
@@ -102,6 +46,7 @@ pub struct Keeper<S> {
     settings: Slot,
     memory: Slot,
     last_fleet: Slot,
+    unfiled: Slot,
     /// What the storage is known to hold. Only what differs from it is written.
     kept: Kept,
     saving: bool,
@@ -116,6 +61,7 @@ impl<S: Shelf> Keeper<S> {
             settings: Slot::new("battleship.settings", Subject::Settings),
             memory: Slot::new("battleship.habits", Subject::Habits),
             last_fleet: Slot::new("battleship.last-fleet", Subject::LastFleet),
+            unfiled: Slot::new("battleship.unfiled", Subject::Unfiled),
             kept: Kept::default(),
             saving: true,
         };
@@ -135,7 +81,7 @@ impl<S: Shelf> Keeper<S> {
     /// Takes up what another tab has stored.
     pub fn pull(&mut self, state: &mut State) {
         let (shelf, kept) = (&self.shelf, &mut self.kept);
-        let had_game = self.game.text.is_some();
+        let had_game = !self.game.is_empty();
         self.game.pull(shelf, state, &mut |state, text| {
             let sitting = read::<Save>(text)?.resume()?;
             kept.game = Some(Save::of(&sitting));
@@ -151,7 +97,7 @@ impl<S: Shelf> Keeper<S> {
             (state.following, state.remark) = (true, None);
             Ok(())
         });
-        if had_game && self.game.text.is_none() && state.game_in_progress().is_some() {
+        if had_game && self.game.is_empty() && state.game_in_progress().is_some() {
             // The storage was cleared under a game in progress, which is then saved again.
             kept.game = None;
         }
@@ -165,6 +111,11 @@ impl<S: Shelf> Keeper<S> {
             state.memory = Rc::clone(&kept.memory);
             Ok(())
         });
+        self.unfiled.pull(shelf, state, &mut |state, text| {
+            kept.unfiled = Rc::new(read::<Unfiled>(text)?.games);
+            state.unfiled = Rc::clone(&kept.unfiled);
+            Ok(())
+        });
         self.last_fleet.pull(shelf, state, &mut |state, text| {
             kept.last_fleet = Some(read::<LastFleet>(text)?.fleet);
             state.last_fleet = kept.last_fleet;
@@ -176,6 +127,15 @@ impl<S: Shelf> Keeper<S> {
         let (shelf, kept) = (&self.shelf, &mut self.kept);
         let game = state.sitting.as_ref().map(Save::of);
         let saving = [
+            // First, so that a finished game is safe before a new one replaces it.
+            keep(&mut kept.unfiled, &state.unfiled, |games| {
+                self.unfiled.push(
+                    shelf,
+                    Some(write(&Unfiled {
+                        games: games.to_vec(),
+                    })),
+                )
+            }),
             keep(&mut kept.game, &game, |game| {
                 self.game.push(shelf, game.as_ref().map(write))
             }),

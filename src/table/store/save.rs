@@ -30,7 +30,6 @@ enum SavedStage {
         aimed: Vec<Cell>,
         assisted: bool,
         ended: Option<u64>,
-        filed: bool,
     },
 }
 
@@ -55,7 +54,6 @@ impl Save {
                     aimed: battle.aimed.clone(),
                     assisted: battle.assisted,
                     ended: battle.ended,
-                    filed: battle.filed,
                 },
             },
         }
@@ -85,7 +83,6 @@ impl Save {
                 ref aimed,
                 assisted,
                 ended,
-                filed,
             } => {
                 let mut battle = Battle::new(record.replay()?);
                 // An aim is no part of the game, so a bad one is dropped and the game kept.
@@ -98,7 +95,6 @@ impl Save {
                 let over = battle.game.outcome().is_some();
                 battle.assisted = assisted;
                 battle.ended = ended.filter(|_| over);
-                battle.filed = filed && over;
                 Stage::Battle(Box::new(battle))
             }
         };

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::actions::CALL_FIELD;
+use super::call_field;
 use crate::{
     browser::page,
     rules::Cell,
@@ -36,7 +36,7 @@ fn handle(scene: &Scene, sitting: &Sitting, event: &KeyboardEvent) -> bool {
         _ => {
             // The character then lands in the field.
             if key.len() == 1 && key.starts_with(|c: char| c.is_ascii_alphanumeric()) {
-                page::focus(CALL_FIELD);
+                call_field::borrow_focus();
             }
             return false;
         }

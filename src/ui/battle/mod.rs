@@ -1,6 +1,7 @@
 //! The battle screen, up to and including the result.
 
 mod actions;
+mod call_field;
 mod keys;
 mod panel;
 mod status;
@@ -26,13 +27,16 @@ pub fn BattleScreen(scene: &Scene) -> Html {
         .state
         .in_view()
         .and_then(|sitting| Some((sitting, sitting.battle()?)));
-    let called = in_view.map(|(sitting, battle)| {
+    let typing = use_state_eq(|| false);
+    let call = in_view.map(|(sitting, battle)| {
         (
             battle.game.view(sitting.seat).shots().len(),
-            battle.aimed.len(),
+            battle.aimed.clone(),
         )
     });
-    use_effect_with(called, |_| actions::follow_call());
+    let whole = in_view.is_some_and(|(_, battle)| battle.aimed.len() == battle.game.shots_due());
+    let setter = typing.setter();
+    use_effect_with(call, move |_| call_field::follow_call(&setter, whole));
     let Some((sitting, battle)) = in_view else {
         return Html::default();
     };
@@ -64,7 +68,7 @@ pub fn BattleScreen(scene: &Scene) -> Html {
                 "stage",
                 [group("div", "case", case), overlay(scene, sitting, battle)],
             ),
-            actions::view(scene, sitting, battle),
+            actions::view(scene, sitting, battle, &typing),
         ],
     )
 }

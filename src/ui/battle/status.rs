@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     rules::{Answer, Shot, Side},
-    table::{Battle, Phase, Sitting},
+    table::{Battle, Phase, Remark, Sitting},
     text::Text,
     ui::{
         controls::{group, tag},
@@ -20,15 +20,14 @@ pub fn view(scene: &Scene, sitting: &Sitting, battle: &Battle) -> Html {
         reports(text, sitting, battle)
     };
     // It lies over the reports, so that the grids do not move under a finger.
-    let refusal = scene
-        .state
-        .remark
-        .as_ref()
-        .filter(|remark| remark.is_refusal());
-    let refusal = refusal.map(|remark| tag("p", "refusal", text.remark(remark)));
+    let remark = scene.state.remark.as_ref().and_then(|remark| match remark {
+        _ if remark.is_refusal() => Some(tag("p", "remark refusal", text.remark(remark))),
+        Remark::Assisted => Some(tag("p", "remark", text.remark(remark))),
+        _ => None,
+    });
     let headline =
         html! { <h1 tabindex="-1" data-home={over.then_some("")}>{ text.headline(sitting) }</h1> };
-    let news = [group("div", "reports", lines)].into_iter().chain(refusal);
+    let news = [group("div", "reports", lines)].into_iter().chain(remark);
     group("div", "status", [headline, group("div", "news", news)])
 }
 
@@ -60,6 +59,9 @@ fn reports(text: Text, sitting: &Sitting, battle: &Battle) -> Vec<Html> {
     let mut lines: Vec<Html> = order
         .filter_map(|side| report(text, sitting, side, &battle.reported_shots(side)))
         .collect();
+    if sitting.phase() == Phase::Aiming && battle.game.view(sitting.seat).shots().is_empty() {
+        lines.push(tag("p", "", text.aiming_hint(battle)));
+    }
     if lines.len() < 2 {
         lines.insert(
             0,
@@ -69,9 +71,6 @@ fn reports(text: Text, sitting: &Sitting, battle: &Battle) -> Vec<Html> {
                 text.coin_result(&sitting.opponent, battle.game.starter()),
             ),
         );
-    }
-    if lines.len() < 2 && sitting.phase() == Phase::Aiming {
-        lines.push(tag("p", "", text.aiming_hint()));
     }
     lines
 }
@@ -90,10 +89,11 @@ fn report(text: Text, sitting: &Sitting, side: Side, shots: &[Shot]) -> Option<H
         let name = tag("span", "", text.player(&sitting.opponent, side));
         html! { <span class="pegs" aria-hidden="true">{ name }{ for shots.iter().map(peg) }</span> }
     });
-    let words = tag(
-        "span",
-        "words",
-        text.report(&sitting.opponent, side, shots)?,
-    );
+    // A line must not break inside the name of a cell.
+    let sentence = text.report(&sitting.opponent, side, shots)?;
+    let words = sentence
+        .split_inclusive(' ')
+        .map(|word| tag("span", "", word.to_owned()));
+    let words = group("span", "words", words);
     Some(group("p", "", [words].into_iter().chain(pegs)))
 }

@@ -7,7 +7,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::{
-    controls::{Button, group, tag, title},
+    controls::{Button, group, sometimes, tag, title},
     scene::Scene,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     browser::page,
     rules::{Rules, Side},
     table::{
-        Action, Dialog, Notice, Question, Route,
+        Action, Dialog, HistoryAction, Notice, Question, Route,
         history::{Filter, Row},
     },
 };
@@ -23,18 +23,9 @@ use crate::{
 /// How many games are listed at first, and how many more each time.
 const PAGE: usize = 30;
 
-#[derive(Clone, Copy, PartialEq)]
-struct Selection {
-    filter: Filter,
-    listed: usize,
-}
-
 #[component]
 pub fn HistoryScreen(scene: &Scene) -> Html {
-    let selection = use_state_eq(|| Selection {
-        filter: Filter::default(),
-        listed: PAGE,
-    });
+    let listed = use_state_eq(|| PAGE);
     let text = scene.text();
     let head = group(
         "div",
@@ -55,7 +46,7 @@ pub fn HistoryScreen(scene: &Scene) -> Html {
     let rows: Vec<&Row> = history
         .rows
         .iter()
-        .filter(|row| selection.filter.admits(row))
+        .filter(|row| scene.state.filter.admits(row))
         .collect();
     let content = if history.rows.is_empty() {
         let play = Button::new(text.to_the_menu())
@@ -67,9 +58,9 @@ pub fn HistoryScreen(scene: &Scene) -> Html {
             "div",
             "record",
             [
-                filters(scene, &selection),
+                filters(scene),
                 statistics::view(text, &rows),
-                list(scene, &rows, &selection),
+                list(scene, &rows, &listed),
             ],
         )
     };
@@ -80,8 +71,8 @@ pub fn HistoryScreen(scene: &Scene) -> Html {
     )
 }
 
-fn filters(scene: &Scene, selection: &UseStateHandle<Selection>) -> Html {
-    let (text, filter) = (scene.text(), selection.filter);
+fn filters(scene: &Scene) -> Html {
+    let (text, filter) = (scene.text(), scene.state.filter);
     let levels = [None]
         .into_iter()
         .chain(Level::ALL.map(Some).into_iter().chain([None]).map(Some));
@@ -102,36 +93,29 @@ fn filters(scene: &Scene, selection: &UseStateHandle<Selection>) -> Html {
         "div",
         "filters",
         [
-            select(text.opponent(), levels.collect(), selection),
-            select(text.rules(), rule_sets.collect(), selection),
+            select(text.opponent(), levels.collect(), scene),
+            select(text.rules(), rule_sets.collect(), scene),
         ],
     )
 }
 
-fn select(
-    label: &'static str,
-    options: Vec<(Filter, String)>,
-    selection: &UseStateHandle<Selection>,
-) -> Html {
-    let listed: Html = options.iter().map(|(filter, name)| html! { <option selected={*filter == selection.filter}>{ name.clone() }</option> }).collect();
-    let selection = selection.setter();
-    let onchange = move |event: Event| {
+fn select(label: &'static str, options: Vec<(Filter, String)>, scene: &Scene) -> Html {
+    let option = |(filter, name): &(Filter, String)| html! { <option selected={*filter == scene.state.filter}>{ name.clone() }</option> };
+    let listed: Html = options.iter().map(option).collect();
+    let onchange = sometimes(&scene.send, move |event: Event| {
         let index = event
             .target_unchecked_into::<HtmlSelectElement>()
             .selected_index();
-        if let Some(&(filter, _)) = options.get(index as usize) {
-            selection.set(Selection {
-                filter,
-                listed: PAGE,
-            });
-        }
-    };
+        Some(Action::History(HistoryAction::Filter(
+            options.get(index as usize)?.0,
+        )))
+    });
     html! { <label class="field">{ label }<select {onchange}>{ listed }</select></label> }
 }
 
-fn list(scene: &Scene, rows: &[&Row], selection: &UseStateHandle<Selection>) -> Html {
+fn list(scene: &Scene, rows: &[&Row], listed: &UseStateHandle<usize>) -> Html {
     let (text, date) = (scene.text(), page::date_writer(scene.state.language()));
-    let games = rows.iter().take(selection.listed).map(|row| {
+    let games = rows.iter().take(**listed).map(|row| {
         let (key, when) = (&row.stored.key, date(row.ended));
         let tone = match (row.opponent.level(), row.outcome.winner) {
             (None, _) => "result",
@@ -150,17 +134,14 @@ fn list(scene: &Scene, rows: &[&Row], selection: &UseStateHandle<Selection>) -> 
             </li>
         }
     });
-    let more = (rows.len() > selection.listed).then(|| {
-        let selection = selection.clone();
+    let more = (rows.len() > **listed).then(|| {
+        let listed = listed.clone();
         Button::new(text.show_more())
             .hook("more")
             .calls(Callback::from(move |_| {
                 // The button may go, and reading should go on from where the list ended.
                 page::focus(".games li:last-child a");
-                selection.set(Selection {
-                    listed: selection.listed + PAGE,
-                    ..*selection
-                });
+                listed.set(*listed + PAGE);
             }))
     });
     let heading = tag("h2", "", text.game_count(rows.len()));

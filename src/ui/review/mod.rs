@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::{
     battle::{fleet_list, hulls},
     controls::{Button, Choice, fieldset, group, panel_head, tag, title},
-    grid::Grid,
+    grid::{Grid, Via},
     keys::use_keys,
     scene::Scene,
 };
@@ -16,7 +16,7 @@ use crate::{
     ai::review::Verdict,
     browser::page,
     rules::Side,
-    table::{Action, Dialog, Review, ReviewAction, Trial, marks::Waters},
+    table::{Action, Dialog, Opponent, Review, ReviewAction, Route, Trial, marks::Waters},
 };
 
 #[component]
@@ -30,12 +30,12 @@ pub fn ReviewScreen(scene: &Scene) -> Html {
     let (text, Some(review)) = (scene.text(), &scene.state.review) else {
         return Html::default();
     };
-    let entry = &review.entry;
+    let opponent = players(scene, review);
     let sides = Side::ALL.map(|side| {
         let choice = Choice {
             name: "side",
             value: ["one", "two"][side.index()],
-            label: text.player(&entry.opponent, side).into(),
+            label: text.player(&opponent, side).into(),
             checked: review.side == side,
             ..Choice::default()
         };
@@ -56,6 +56,16 @@ pub fn ReviewScreen(scene: &Scene) -> Html {
             .icon("link")
             .hook("share")
             .sends(scene, Action::Open(Dialog::Share)),
+        match scene.state.route {
+            Route::ReviewLatest => Button::new(text.rematch())
+                .class("primary")
+                .hook("rematch")
+                .sends(scene, Action::Rematch),
+            Route::ReviewFiled(_) => {
+                Button::new(text.history()).sends(scene, Action::Go(Route::History))
+            }
+            _ => Html::default(),
+        },
     ];
     group(
         "main",
@@ -66,7 +76,7 @@ pub fn ReviewScreen(scene: &Scene) -> Html {
                 "page-head",
                 [
                     title(text.review()),
-                    tag("p", "", text.game_line(entry, &review.game)),
+                    tag("p", "", text.game_line(review, &opponent)),
                 ],
             ),
             board(scene, review),
@@ -88,6 +98,14 @@ pub fn ReviewScreen(scene: &Scene) -> Html {
     )
 }
 
+/// Who to name as the two players.
+fn players(scene: &Scene, review: &Review) -> Opponent {
+    match scene.state.route {
+        Route::Shared(_) => scene.text().seen_by_a_visitor(&review.entry.opponent),
+        _ => review.entry.opponent.clone(),
+    }
+}
+
 fn key(scene: &Scene, event: &KeyboardEvent) -> Option<Action> {
     let step = scene.state.review.as_ref()?.step;
     let seek = |step| Some(Action::Review(ReviewAction::Seek(step)));
@@ -105,10 +123,14 @@ fn key(scene: &Scene, event: &KeyboardEvent) -> Option<Action> {
 
 fn board(scene: &Scene, review: &Review) -> Html {
     let (text, waters) = (scene.text(), Waters::in_review(review));
-    let name = text.shots_of(&review.entry.opponent, review.side);
-    let on_pick = scene
-        .send
-        .reform(|(cell, _)| Action::Review(ReviewAction::Try(cell)));
+    let name = text.shots_of(&players(scene, review), review.side);
+    let on_pick = scene.send.reform(|(cell, via)| {
+        if via == Via::Mouse {
+            // The arrow keys then go on stepping, and do not walk the grid.
+            page::focus("[type=range]");
+        }
+        Action::Review(ReviewAction::Try(cell))
+    });
     let grid = html! {
         <Grid hook="target" label={name.clone()} {text} marks={waters.marks.clone()} {on_pick}>{ hulls(&waters) }</Grid>
     };
@@ -183,7 +205,7 @@ fn verdict(scene: &Scene, review: &Review) -> Html {
         (None, _) => vec![tag(
             "p",
             "",
-            text.ending(&review.entry.opponent, &review.game),
+            text.ending(&players(scene, review), &review.game),
         )],
         (Some(shot), None) => vec![
             tag("strong", "", text.shots(&[shot])),
@@ -192,8 +214,25 @@ fn verdict(scene: &Scene, review: &Review) -> Html {
         (Some(shot), Some(grade)) => vec![
             tag("strong", "", text.shots(&[shot])),
             tag("span", tone(grade.verdict), text.verdict(grade.verdict)),
-            tag("p", "", text.grade(&grade, review)),
+            tag("p", "", text.grade(&grade, review, &players(scene, review))),
         ],
     };
-    html! { <div class="verdict" aria-live="polite" aria-atomic="true">{ tag("small", "", place) }{ for lines }</div> }
+    let refusal = review.refused.map(|cell| {
+        tag(
+            "p",
+            "refusal",
+            text.cannot_try(cell, review.shot().is_some()),
+        )
+    });
+    let back = review.trial.map(|_| {
+        Button::new(text.back_to_the_game())
+            .hook("back")
+            .sends(scene, Action::Review(ReviewAction::Seek(review.step)))
+    });
+    let parts = [tag("small", "", place)]
+        .into_iter()
+        .chain(lines)
+        .chain(refusal)
+        .chain(back);
+    html! { <div class="verdict" aria-live="polite" aria-atomic="true">{ for parts }</div> }
 }

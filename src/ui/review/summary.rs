@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::tone;
+use super::{players, tone};
 use crate::{
     ai::review::Summary,
+    browser::page,
     rules::Side,
     table::{Action, Review, ReviewAction},
     text::Text,
@@ -23,7 +24,7 @@ pub fn view(scene: &Scene, review: &Review) -> Html {
         None if review.shots().is_empty() => (tag("p", "", text.no_shots()), Html::default()),
         None => (progress(scene, review), Html::default()),
     };
-    group("div", "summary", [figures, race(text, review), costliest])
+    group("div", "summary", [figures, race(scene, review), costliest])
 }
 
 fn progress(scene: &Scene, review: &Review) -> Html {
@@ -71,8 +72,8 @@ fn figures(text: Text, summary: &Summary) -> Html {
     )
 }
 
-fn race(text: Text, review: &Review) -> Html {
-    let (game, opponent) = (&review.game, &review.entry.opponent);
+fn race(scene: &Scene, review: &Review) -> Html {
+    let (text, game, opponent) = (scene.text(), &review.game, &players(scene, review));
     let line = |side: Side| {
         let hits = game.view(side).shots().iter().scan(0, |hits, shot| {
             *hits += usize::from(shot.answer.is_hit());
@@ -106,18 +107,26 @@ fn costliest(scene: &Scene, review: &Review, summary: &Summary) -> Html {
     let (text, grades) = (scene.text(), review.grades());
     let rows = summary.costliest.iter().filter_map(|&step| {
         let grade = (*grades.get(step)?)?;
-        let retry = scene.send.reform(move |_| {
-            grid::focus("target");
-            Action::Review(ReviewAction::Retry(step))
-        });
+        let go = |action| {
+            scene.send.reform(move |_| {
+                // On a phone the grid is out of sight from here.
+                page::focus("h1");
+                if matches!(action, ReviewAction::Retry(_)) {
+                    grid::focus("target");
+                }
+                Action::Review(action)
+            })
+        };
         let look = Button::new(text.numbered_shot(step + 1, grade.cell)).class("quiet");
         Some(group(
             "li",
             "",
             [
-                look.sends(scene, Action::Review(ReviewAction::Seek(step))),
+                look.calls(go(ReviewAction::Seek(step))),
                 tag("span", tone(grade.verdict), text.verdict(grade.verdict)),
-                Button::new(text.try_again()).hook("retry").calls(retry),
+                Button::new(text.try_again())
+                    .hook("retry")
+                    .calls(go(ReviewAction::Retry(step))),
             ],
         ))
     });

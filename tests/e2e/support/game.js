@@ -50,7 +50,7 @@ export const settings = (changes) => ({ "battleship.settings": JSON.stringify({ 
 
 export function battle({ rules = "", opponent = { computer: "captain" }, calls = "", starter = "one", resigned, seed = "2a" } = {}) {
   const record = { rules, fleets: [FLEET, ENEMY], starter, calls, resigned };
-  const stage = { battle: { record, aimed: [], assisted: false, ended: null, filed: false } };
+  const stage = { battle: { record, aimed: [], assisted: false, ended: null } };
   return { "battleship.game": JSON.stringify({ version: 1, opponent, seed, salt: "0123456789abcdef".repeat(2), stage }) };
 }
 
