@@ -19,16 +19,24 @@ async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
+/**
+ * @param {string} file
+ * @param {Response} response
+ */
+async function belongsToRelease(file, response) {
+  if (!response.ok) return false;
+  if (file === PAGE) return (await response.clone().text()).includes(RELEASE.version);
+  // Some hosts answer for a missing file with the page.
+  return !response.headers.get("content-type")?.includes("text/html");
+}
+
 /** @param {string} file */
 async function download(file) {
-  // A hashed name never changes its content, so the copy that the page just fetched will do.
-  const hashed = /-[0-9a-f]{8,}[._]/.test(file);
-  let response = await fetch(file, { cache: hashed ? "force-cache" : "reload" });
-  /** Some hosts answer for a missing file with the page. */
-  const wrong = () =>
-    !response.ok || (file !== PAGE && response.headers.get("content-type")?.includes("text/html"));
-  if (hashed && wrong()) response = await fetch(file, { cache: "reload" });
-  if (wrong()) throw new Error(`${file} is missing from the release`);
+  // Where a stale copy cannot pass for the right one, the copy that was just fetched will do.
+  const checkable = file === PAGE || /-[0-9a-f]{8,}[._]/.test(file);
+  let response = checkable ? await fetch(file, { cache: "force-cache" }) : Response.error();
+  if (!(await belongsToRelease(file, response))) response = await fetch(file, { cache: "reload" });
+  if (!(await belongsToRelease(file, response))) throw new Error(`the host lacks this release's ${file}`);
   // A copy, because a redirected response may not answer a navigation.
   const headers = new Headers(response.headers);
   headers.delete("content-encoding");
@@ -40,9 +48,6 @@ async function install() {
   if (!RELEASE.version) return worker.skipWaiting();
   const files = [PAGE, ...RELEASE.files];
   const responses = await Promise.all(files.map(download));
-  if (!(await responses[0].clone().text()).includes(RELEASE.version)) {
-    throw new Error("the host is still serving another release's page");
-  }
   const cache = await caches.open(CACHE);
   await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
 }

@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import {
-  FLEET, action, backup, battle, begin, cell, entry, importFile, phase, placing, settings, settled, takeTurn, winningCalls,
+  FLEET, action, backup, battle, begin, cell, entry, importFile, phase, placing, settings, settled, shots, takeTurn, winningCalls,
 } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
@@ -174,13 +174,19 @@ test("the coin, a miss, a hit, a sinking and the result each have a sound, and m
   const game = { ...JSON.parse(placing({ opponent })["battleship.game"]), stage };
   await open({ "battleship.game": JSON.stringify(game), ...settings({ instant: true }) });
   const heard = () => page.evaluate(() => window.heard.splice(0).join());
-  const sounds = new Set([""]);
-  for (const steps of [["ready", "start"], ["J1"], ["A9"], ["J2", "B9"], ["resign", "confirm"]]) {
-    for (const step of steps) await (/\d/.test(step) ? cell(page, step) : action(page, step)).click();
+  const sounds = new Set();
+  for (const steps of [["ready", "start"], ["J1"], ["A9"], ["J2"], ["B9"], ["resign", "confirm"]]) {
+    for (const step of steps) {
+      const before = await shots(page);
+      await (/\d/.test(step) ? cell(page, step) : action(page, step)).click();
+      if (/\d/.test(step)) await settled(page, before);
+    }
+    await page.waitForFunction(() => window.heard.length > 0);
     sounds.add(await heard());
   }
-  expect(sounds.size).toBe(6);
+  expect(sounds.size).toBe(5);
   await page.keyboard.press("m");
+  await expect(action(page, "mute")).toHaveAttribute("aria-pressed", "true");
   await page.reload();
   await button(page, "Menu").click();
   await begin(page);

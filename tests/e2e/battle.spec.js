@@ -153,11 +153,11 @@ test("a whole game is played by keyboard alone", async ({ page, open }) => {
     await activate(name);
     await page.waitForSelector(then);
   }
-  let now = await phase(page, "aiming");
-  for (let turn = 0; now !== "over"; turn++) {
+  await phase(page, "aiming");
+  for (let turn = 0; ; turn++) {
     const before = await shots(page);
     await page.keyboard.press("Enter");
-    now = await settled(page, before);
+    if ((await settled(page, before)) === "over") break;
     for (const key of turn % 10 === 9 ? ["Home", "ArrowDown"] : ["ArrowRight"]) await page.keyboard.press(key);
   }
   await expect(page.locator("h1")).toBeFocused();
