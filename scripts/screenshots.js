@@ -1,12 +1,14 @@
 // Draws the README's screenshots from the release build, and the PNG icons from the SVG one.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import UPNG from "upng-js";
 import { launchOptions } from "../tests/e2e/support/chromium.js";
 import { battle, cell, store } from "../tests/e2e/support/game.js";
 import { host } from "../tests/e2e/support/host.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+const ICON_COLOURS = 16;
 const opponent = { computer: "admiral" };
 const SALVO = battle({ opponent, rules: "salvo", calls: "C4 E8 F8 H5 A7,B2 D7 A9 F5 H3,G8 D1 E1 C6 I2,B9 A3 A4 H8,F4 J6 C9 B3,C7 G2 I6 E9" });
 const FINISHED = battle({
@@ -47,7 +49,9 @@ for (const [name, width, height, colorScheme, items, fragment, pose] of [
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<body style="margin:0;line-height:0">${readFileSync("public/icon.svg", "utf8")}`);
-  await page.screenshot({ path: `public/icon-${size}.png` });
+  // With a palette, the file is a quarter of the size.
+  const pixels = UPNG.toRGBA8(UPNG.decode(await page.screenshot()));
+  writeFileSync(`public/icon-${size}.png`, Buffer.from(UPNG.encode(pixels, size, size, ICON_COLOURS)));
 }
 await browser.close();
 await site.close();

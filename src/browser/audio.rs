@@ -1,5 +1,7 @@
 //! The game's sounds, made on the spot from tones and noise.
 
+use std::{cell::OnceCell, rc::Rc};
+
 use gloo::timers::callback::Timeout;
 use js_sys::Promise;
 use wasm_bindgen::JsValue;
@@ -73,12 +75,14 @@ impl Sound {
 
 /// A running context keeps the CPU busy, so it is suspended this long after its last use.
 const REST_MS: u32 = 2_500;
+/// Opening the audio device is slow, so it waits until the gesture's own effect is painted.
+const OPENING_DELAY_MS: u32 = 100;
 const SILENT: f32 = 0.0005;
 const NOISE_RATE: f32 = 22_050.0;
 
 #[derive(Default)]
 pub struct Speaker {
-    output: Option<(AudioContext, AudioBuffer)>,
+    output: Rc<OnceCell<Option<(AudioContext, AudioBuffer)>>>,
     rest: Option<Timeout>,
 }
 
@@ -86,15 +90,21 @@ impl Speaker {
     /// Call during a gesture: browsers start audio at no other time, and iOS stops it in the
     /// background.
     pub fn unlock(&mut self) {
-        if self.output.is_none() {
-            self.output = open().ok();
+        if self.output.get().is_some() {
+            return self.wake();
         }
-        self.wake();
+        let output = Rc::clone(&self.output);
+        Timeout::new(OPENING_DELAY_MS, move || {
+            if let Some((context, _)) = output.get_or_init(|| open().ok()) {
+                ignore(context.suspend());
+            }
+        })
+        .forget();
     }
 
     pub fn play(&mut self, sound: Sound) {
         self.wake();
-        if let Some((context, noise)) = &self.output {
+        if let Some((context, noise)) = self.output.get().and_then(Option::as_ref) {
             // A game without sound is still a game.
             let _ = sound
                 .voices()
@@ -104,7 +114,7 @@ impl Speaker {
     }
 
     fn wake(&mut self) {
-        if let Some((context, _)) = self.output.clone() {
+        if let Some((context, _)) = self.output.get().cloned().flatten() {
             ignore(context.resume());
             self.rest = Some(Timeout::new(REST_MS, move || ignore(context.suspend())));
         }

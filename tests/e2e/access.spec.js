@@ -163,6 +163,9 @@ test.describe("in a Danish browser", () => {
 test("the coin, a miss, a hit, a sinking and the result each have a sound, and mute is remembered", async ({ page, open }) => {
   await page.addInitScript(() => {
     window.heard = [];
+    window.AudioContext = class extends AudioContext {
+      opened = (window.audioIsOpen = true);
+    };
     const { setValueAtTime } = AudioParam.prototype;
     AudioParam.prototype.setValueAtTime = function (value, time) {
       window.heard.push(value);
@@ -175,7 +178,9 @@ test("the coin, a miss, a hit, a sinking and the result each have a sound, and m
   await open({ "battleship.game": JSON.stringify(game), ...settings({ instant: true }) });
   const heard = () => page.evaluate(() => window.heard.splice(0).join());
   const sounds = new Set();
-  for (const steps of [["ready", "start"], ["J1"], ["A9"], ["J2"], ["B9"], ["resign", "confirm"]]) {
+  await action(page, "ready").click();
+  await page.waitForFunction(() => window.audioIsOpen);
+  for (const steps of [["start"], ["J1"], ["A9"], ["J2"], ["B9"], ["resign", "confirm"]]) {
     for (const step of steps) {
       const before = await shots(page);
       await (/\d/.test(step) ? cell(page, step) : action(page, step)).click();

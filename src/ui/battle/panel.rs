@@ -34,7 +34,8 @@ pub fn view(scene: &Scene, sitting: &Sitting, owner: Side) -> Html {
             "ocean"
         },
         under_fire.then_some("under-fire"),
-        (is_target && phase == Phase::Aiming).then_some("live"),
+        // It stays on between turns, since changing it restyles every cell.
+        (is_target && phase != Phase::Over).then_some("live"),
     );
     let on_pick = scene.send.reform(move |(cell, via): (Cell, Via)| {
         let by_touch = via == Via::Touch;
