@@ -15,7 +15,7 @@ use crate::{
         thinker::{Signal, Thinker},
     },
     rules::Side,
-    table::{Action, Beat, Event, Notice, Phase, Route, State, store::Keeper},
+    table::{Action, Beat, Dialog, Event, Notice, Phase, Route, State, store::Keeper},
     text::Text,
 };
 
@@ -38,6 +38,7 @@ pub enum Message {
     AddressChanged,
     StorageChanged,
     Gesture,
+    ListKeys,
     Thinker(Signal),
     Offline(News),
 }
@@ -54,7 +55,7 @@ pub struct App {
     /// The screen that the focus was last settled on.
     screen: Screen,
     had_focus: bool,
-    _listeners: [EventListener; 5],
+    _listeners: [EventListener; 6],
 }
 
 /// Enough of the state to tell when the focus should move to the top of a new screen.
@@ -118,6 +119,7 @@ impl Component for App {
                 listen("click", || Message::Gesture),
                 listen("keyup", || Message::Gesture),
                 keys::stop_held_enter(),
+                keys::on_question_mark(link.callback(|()| Message::ListKeys)),
             ],
         };
         app.carry_out(events);
@@ -146,6 +148,8 @@ impl Component for App {
                 }
                 return false;
             }
+            Message::ListKeys if !self.state.settings.shortcuts => return false,
+            Message::ListKeys => self.act(Action::Open(Dialog::Keys), false),
             Message::Thinker(signal) => {
                 for action in self.thinker.hear(signal) {
                     self.act(action, false);

@@ -26,6 +26,14 @@ pub fn stop_held_enter() -> EventListener {
     })
 }
 
+pub fn on_question_mark(asked: Callback<()>) -> EventListener {
+    listen("keydown", move |event: &KeyboardEvent| {
+        if event.key() == "?" && is_free(event) {
+            asked.emit(());
+        }
+    })
+}
+
 /// Whether the screen may take this key: no dialog, text field or browser shortcut has a claim.
 pub fn is_free(event: &KeyboardEvent) -> bool {
     // AltGr, which some keyboards need for plain characters, reports both Ctrl and Alt.

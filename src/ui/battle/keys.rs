@@ -6,7 +6,7 @@ use super::call_field;
 use crate::{
     browser::page,
     rules::Cell,
-    table::{Action, Dialog, Move, Sitting, marks::Waters},
+    table::{Move, Sitting, marks::Waters},
     text::Text,
     ui::{grid, keys::arrow, scene::Scene},
 };
@@ -25,7 +25,6 @@ fn handle(scene: &Scene, sitting: &Sitting, event: &KeyboardEvent) -> bool {
         _ if arrow(&event.key()).is_some() => return grid::focus("target"),
         "escape" => scene.make(Move::ClearAim),
         _ if !scene.state.settings.shortcuts => return false,
-        "?" => scene.send.emit(Action::Open(Dialog::Keys)),
         "m" => scene
             .send
             .emit(scene.change(|settings| settings.sound ^= true)),

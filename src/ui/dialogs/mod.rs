@@ -61,9 +61,10 @@ fn Modal(props: &ModalProps) -> Html {
             .is_none()
             .then_some(Action::Close)
     });
-    let oncancel = scene.send.reform(|_: Event| Action::Close);
+    // A browser may close a dialog without asking to cancel it first.
+    let onclose = scene.send.reform(|_: Event| Action::Close);
     html! {
-        <dialog ref={node} aria-labelledby="dialog-title" {oncancel} {onclick}>
+        <dialog ref={node} aria-labelledby="dialog-title" oncancel={onclose.clone()} {onclose} {onclick}>
             <div class="dialog-head">
                 <h2 id="dialog-title" tabindex="-1">{ props.title }</h2>
                 { Button::icon_only("close", scene.text().close()).hook("close").sends(scene, Action::Close) }

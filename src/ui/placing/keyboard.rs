@@ -9,7 +9,7 @@ use super::{
 use crate::{
     browser::page,
     rules::{Cell, Ship},
-    table::{Action, Dialog, Landing, Placing, PlacingMove},
+    table::{Landing, Placing, PlacingMove},
     ui::{keys, scene::Scene},
 };
 
@@ -38,10 +38,6 @@ impl PlacingScreen {
         match (key.as_str(), &mut self.hold) {
             ("r" | "R", hold) if shortcuts || hold.is_some() || focused.is_some() => {
                 self.turn(focused, 0)
-            }
-            ("?", _) if shortcuts => {
-                scene.send.emit(Action::Open(Dialog::Keys));
-                self.cancel()
             }
             ("Escape", _) => self
                 .cancel()

@@ -110,7 +110,6 @@ fn key(scene: &Scene, event: &KeyboardEvent) -> Option<Action> {
     let step = scene.state.review.as_ref()?.step;
     let seek = |step| Some(Action::Review(ReviewAction::Seek(step)));
     match event.key().as_str() {
-        "?" if scene.state.settings.shortcuts => Some(Action::Open(Dialog::Keys)),
         // The slider and the radio buttons have their own use for these keys.
         _ if page::closest(event, "[type=range], [type=radio]").is_some() => None,
         "ArrowLeft" => seek(step.saturating_sub(1)),
