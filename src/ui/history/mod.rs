@@ -67,7 +67,7 @@ pub fn HistoryScreen(scene: &Scene) -> Html {
     group(
         "main",
         "history",
-        [head, tools::view(scene, history), content],
+        [head, content, tools::view(scene, history)],
     )
 }
 
