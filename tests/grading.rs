@@ -5,7 +5,7 @@ use battleship::{
         Odds,
         review::{Grade, Verdict, grade, summarise},
     },
-    rules::{Cell, View},
+    rules::{Answer, Cell, Fleet, Shot, View},
 };
 
 const DIAGONAL: &str = "E5 miss,F6 miss,D4 miss,G7 miss";
@@ -105,11 +105,11 @@ fn a_salvo_is_judged_against_the_best_cell_left_out() {
 
 #[test]
 fn filling_up_a_last_salvo_is_no_mistake() {
-    let fleet: battleship::rules::Fleet = "A1:A5 C3:F3 J8:J10 E6:G6 A9:B9".parse().unwrap();
+    let fleet: Fleet = "A1:A5 C3:F3 J8:J10 E6:G6 A9:B9".parse().unwrap();
     let mut view = view("salvo", "");
     for cell in fleet.cells().iter().filter(|&at| at != cell("E3")) {
-        let answer = battleship::rules::Answer::of(&fleet, view.rules(), view.tried(), cell);
-        view.tell(battleship::rules::Shot { cell, answer }).unwrap();
+        let answer = Answer::of(&fleet, view.rules(), view.tried(), cell);
+        view.tell(Shot { cell, answer }).unwrap();
     }
     let judged = grades(&view, "E3 J1 J2");
     assert!(
@@ -124,9 +124,8 @@ fn a_summary_adds_up_and_singles_out_the_worst_errors() {
         "",
         "E5 hit carrier,J10 miss,E6 hit carrier,A1 miss,E7 miss,J1 miss,A10 miss,E4 hit carrier",
     );
-    let grade_shot = |(index, shot): (usize, &battleship::rules::Shot)| {
-        grades(&end.rewound(index), &shot.cell.to_string())[0]
-    };
+    let grade_shot =
+        |(index, shot): (usize, &Shot)| grades(&end.rewound(index), &shot.cell.to_string())[0];
     let grades: Vec<Grade> = end.shots().iter().enumerate().map(grade_shot).collect();
     let summary = summarise(&end, &grades);
     let sum = |part: fn(&Grade) -> f64| grades.iter().map(part).sum::<f64>();

@@ -3,7 +3,7 @@
 use battleship::{
     ai::{self, Level, Memory},
     cli::shooter::Shooter,
-    rules::{Cell, Dice, Fleet, Rules},
+    rules::{Cell, Dice, Draft, Fleet, Placement, Rules, Ship},
 };
 use serde_json::{Value, json};
 
@@ -90,4 +90,69 @@ fn a_broken_habit_costs_little() {
         .map(|_| shots_to_sink(&Fleet::random(Rules::CLASSIC, dice), &memory))
         .sum();
     assert!(shots < 200 * 48, "{shots}");
+}
+
+/// How many rows or columns lie between this cell and the nearest edge.
+fn depth(cell: Cell) -> u8 {
+    let lines = [cell.row(), cell.column()];
+    lines
+        .into_iter()
+        .map(|line| line.min(9 - line))
+        .min()
+        .unwrap()
+}
+
+fn fleet_with(habit: &dyn Fn(Placement) -> bool, dice: &mut Dice) -> Fleet {
+    let liked = Ship::ALL.map(|ship| {
+        Placement::all(ship)
+            .filter(|&at| habit(at))
+            .collect::<Vec<_>>()
+    });
+    loop {
+        let mut draft = Draft::default();
+        let mut ships = liked.iter().map(|liked| dice.pick(liked).unwrap());
+        if ships.all(|at| draft.place(at, Rules::CLASSIC).is_ok()) {
+            return draft.fleet().unwrap();
+        }
+    }
+}
+
+/// These habits give chances that the network never met in training.
+#[test]
+fn rare_habits_pay_too() {
+    let kept: Fleet = FLEET.parse().unwrap();
+    let habits: [(&str, &dyn Fn(Placement) -> bool); 5] = [
+        ("along the edge", &|at| {
+            at.cells().iter().all(|cell| depth(cell) == 0)
+        }),
+        ("in the middle", &|at| {
+            at.cells().iter().all(|cell| depth(cell) > 1)
+        }),
+        ("one fleet", &|at| at == kept.get(at.ship())),
+        ("small ships kept", &|at| {
+            at.ship() < Ship::Submarine || at == kept.get(at.ship())
+        }),
+        ("large ships kept", &|at| {
+            at.ship() > Ship::Submarine || at == kept.get(at.ship())
+        }),
+    ];
+    let dice = &mut Dice::new(1);
+    for (name, habit) in habits {
+        for rules in ["", "unnamed", "salvo"].map(|rules| rules.parse().unwrap()) {
+            let mut memory = Memory::default();
+            let (mut learner, mut stranger) = (0, 0);
+            for seed in 0..24 {
+                let fleet = fleet_with(habit, dice);
+                let turns =
+                    |memory: &Memory| Shooter::Admiral.play(rules, &fleet, memory, seed).turns();
+                stranger += turns(&Memory::default());
+                learner += turns(&memory);
+                memory.learn(rules, Some(fleet), None, &[]);
+            }
+            assert!(
+                learner * 20 < stranger * 19,
+                "{name}, {rules}: {learner} against {stranger}"
+            );
+        }
+    }
 }

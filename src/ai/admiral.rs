@@ -16,7 +16,8 @@ const OPENING_JITTER: f32 = 12.0;
 
 /// The Admiral's call, unless the answers contradict one another.
 pub fn aim(view: &View, count: usize, memory: &Memory, dice: &mut Dice) -> Option<Vec<Cell>> {
-    let belief = Belief::new(view, &habits::priors(memory, view.rules()))?;
+    let priors = habits::priors(memory, view.rules());
+    let belief = Belief::new(view, &priors)?;
     let count = count.min((!view.tried()).len());
     if count == 1 {
         let sure: Vec<Cell> = belief.sure_hits().iter().collect();
@@ -33,7 +34,13 @@ pub fn aim(view: &View, count: usize, memory: &Memory, dice: &mut Dice) -> Optio
         let judge = network.judge(&features.overall);
         // Late in a salvo, every cell that could hold a ship may be taken.
         let mut best = (f32::MIN, (!(view.tried() | called)).iter().next()?);
-        for cell in features.candidates.iter() {
+        // A habit can give chances unlike any that the network was trained on. It then has to
+        // choose among cells that are plainly good.
+        let candidates = match priors.len() {
+            1 => features.candidates,
+            _ => features.front_runners(),
+        };
+        for cell in candidates.iter() {
             let score = judge.score(&features.local(cell)) + jitter * fraction(dice);
             if score > best.0 {
                 best = (score, cell);

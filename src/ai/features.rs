@@ -5,18 +5,20 @@
 
 use super::{
     belief::Belief,
-    plan::{self, Plan},
+    plan::{self, FAR, NEAR, Plan},
     plane::{Plane, Spread},
 };
 use crate::rules::{Cell, CellSet, Rule, View};
 
 /// Ships of one length are alike to a hunter, so they are pooled: lengths 5, 4, 3 and 2.
 pub const CLASSES: usize = 4;
-pub const OVERALL: usize = 20;
-pub const LOCAL: usize = 30;
+pub const OVERALL: usize = 24;
+pub const LOCAL: usize = 32;
 
 /// How much finding a ship of each class shortens a game, which ends with the last one found.
 const WORTH: [f32; CLASSES] = [0.08, 0.12, 0.3, 1.0];
+/// The share of the best chance that a front runner must beat.
+const NEAR_BEST: f32 = 0.6;
 /// Keeps a divisor above zero.
 const TINY: f32 = 1e-6;
 
@@ -35,7 +37,7 @@ pub struct Features {
     worth: Plane,
     /// The highest of `finds`, then of `chances` and of `worth`.
     peaks: [f32; CLASSES + 2],
-    plans: [Plan; 3],
+    plans: [Plan; 4],
     stripes: [Stripes; 3],
 }
 
@@ -71,6 +73,13 @@ impl Features {
         }
         peaks[CLASSES] = chances.max() + TINY;
         peaks[CLASSES + 1] = worth.max() + TINY;
+        let plans = [
+            plan::cover(&unfound[3..], &[1.0], NEAR),
+            plan::cover(&unfound[2..3], &[1.0], NEAR),
+            plan::cover(&unfound, &WORTH, NEAR),
+            plan::cover(&unfound[2..], &WORTH[2..], FAR),
+        ];
+        let sizes = plans.each_ref().map(|plan| plan.planned.sum() / 30.0);
         overall[3 * CLASSES..].copy_from_slice(&[
             1.0,
             chances.sum() / 10.0,
@@ -80,15 +89,15 @@ impl Features {
             belief.apart,
             (count - called.len() - 1) as f32 / 4.0,
             (count - 1) as f32 / 4.0,
+            sizes[0],
+            sizes[1],
+            sizes[2],
+            sizes[3],
         ]);
         Self {
             overall,
             candidates: chances.support(),
-            plans: [
-                plan::cover(&unfound[3..], &[1.0]),
-                plan::cover(&unfound[2..3], &[1.0]),
-                plan::cover(&unfound, &WORTH),
-            ],
+            plans,
             stripes: [
                 Stripes::new(&finds[3], 2),
                 Stripes::new(&finds[2], 3),
@@ -102,11 +111,26 @@ impl Features {
         }
     }
 
+    /// The cells that come near the best, either for any hit or for finding a new ship.
+    pub fn front_runners(&self) -> CellSet {
+        let mut finds = Plane::ZERO;
+        for class in &self.finds {
+            finds.add(class, 1.0);
+        }
+        let near_best = |chances: &Plane| {
+            let floor = chances.max() * NEAR_BEST;
+            let mut margins = Plane::ZERO;
+            margins.merge(chances, 0, |_, chance| chance - floor);
+            margins.support()
+        };
+        near_best(&self.chances) | near_best(&finds)
+    }
+
     pub fn local(&self, cell: Cell) -> [f32; LOCAL] {
         let at = cell.index();
         let (wounded, peaks) = (&self.wounded, &self.peaks);
         let finds = self.finds.each_ref().map(|finds| finds[at]);
-        let [twos, threes, all] = &self.plans;
+        let [twos, threes, all, far] = &self.plans;
         let [by_two, by_three, by_four] = self.stripes.each_ref().map(|stripes| stripes.at(cell));
         [
             self.chances[at] / peaks[CLASSES],
@@ -133,6 +157,8 @@ impl Features {
             all.first[at],
             all.last[at],
             all.planned[at],
+            far.last[at],
+            far.planned[at],
             by_two[0],
             by_three[0],
             by_three[1],

@@ -15,7 +15,7 @@ use crate::rules::{Cell, CellSet, Dice, Draft, Fleet, Placement, Rules, Ship};
 /// Each ship takes the best of so many random positions, against a stranger and once it has seen
 /// the opponent shoot.
 const DRAWS: [[usize; Ship::COUNT]; 2] = [[1, 1, 2, 2, 4], [2, 3, 8, 8, 60]];
-/// After how many shots most people reach a position in each [`zone`]. It counts as one game.
+/// A guess at how many shots a hunter takes to reach each [`zone`]. It counts as one game.
 const USUAL: [f32; ZONES] = [36.0, 29.0, 24.0, 20.0];
 /// How long after a game's last shot a position that it never reached would have lasted.
 const UNREACHED: f32 = 10.0;

@@ -13,7 +13,7 @@ pub const GAINS: usize = BIASES + OVERALL;
 pub const ROWS: usize = GAINS + OVERALL;
 
 /// Weights are stored as little-endian `i16`s, in these steps.
-pub const STEP: f32 = 1.0 / 512.0;
+pub const STEP: f32 = 1.0 / 128.0;
 
 #[derive(Clone)]
 pub struct Network(pub [Row; ROWS]);

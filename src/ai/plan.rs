@@ -6,9 +6,24 @@
 
 use super::plane::{Plane, Spread};
 
-const ROUNDS: usize = 6;
-/// The value, as a share of the likeliest cell's chance, at which a cell is half in the plan.
-const THRESHOLD: f32 = 0.4;
+/// How far ahead a plan looks.
+#[derive(Clone, Copy)]
+pub struct Horizon {
+    rounds: usize,
+    /// The value, as a share of the likeliest cell's chance, at which a cell is half in the plan.
+    threshold: f32,
+}
+
+/// The cells worth calling soon.
+pub const NEAR: Horizon = Horizon {
+    rounds: 6,
+    threshold: 0.4,
+};
+/// Enough cells to meet nearly every position.
+pub const FAR: Horizon = Horizon {
+    rounds: 12,
+    threshold: 0.18,
+};
 
 pub struct Plan {
     /// Each cell's value in the first round, as a share of the likeliest cell's chance.
@@ -20,7 +35,7 @@ pub struct Plan {
 }
 
 /// Plans a hunt for these ships, each of which counts as much as its worth.
-pub fn cover(ships: &[Spread], worths: &[f32]) -> Plan {
+pub fn cover(ships: &[Spread], worths: &[f32], horizon: Horizon) -> Plan {
     let mut plan = Plan {
         first: Plane::ZERO,
         last: Plane::ZERO,
@@ -41,7 +56,7 @@ pub fn cover(ships: &[Spread], worths: &[f32]) -> Plan {
     plan.planned.merge(&chances, 0, |_, chance| {
         square(square(chance * scale)) / 2.0
     });
-    for round in 0..ROUNDS {
+    for round in 0..horizon.rounds {
         let mut spared = Plane::ZERO;
         spared.merge(&plan.planned, 0, |_, planned| 1.0 - planned);
         plan.last = Plane::ZERO;
@@ -53,7 +68,7 @@ pub fn cover(ships: &[Spread], worths: &[f32]) -> Plan {
         plan.last.merge(&spared, 0, |value, spared| value / spared);
         // Moving only half way keeps the plan from swinging between all cells and none.
         plan.planned.merge(&plan.last, 0, |planned, value| {
-            let odds = square(square(value / THRESHOLD));
+            let odds = square(square(value / horizon.threshold));
             (planned + odds / (1.0 + odds)) / 2.0
         });
         if round == 0 {

@@ -33,8 +33,10 @@ const LEARNING_RATE: f32 = 0.015;
 const CRITIC_RATE: f32 = 0.02;
 /// The reward for staying undecided. It also sets the scale: one point of score is this many shots.
 const CURIOSITY: f32 = 0.005;
+/// Early on it is higher by this much, so that the network does not settle on its first opening.
+const EARLY_CURIOSITY: f32 = 0.025;
 /// How much of a surprise is passed back to the choice before. The critic stands in for the rest.
-const TRACE: f32 = 0.95;
+const TRACE: f32 = 0.98;
 /// How many updates the critic has to itself, before its forecasts are used.
 const WARM_UP: u64 = 50;
 /// How many times to report progress.
@@ -48,7 +50,7 @@ pub struct Options {
     #[arg(long)]
     salvo: bool,
     /// How many games to learn from
-    #[arg(long, default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..=1 << 40))]
+    #[arg(long, default_value_t = 400_000, value_parser = value_parser!(u64).range(1..=1 << 40))]
     games: u64,
     /// The seed of the first weights and of the games
     #[arg(long, default_value_t = 0)]
@@ -79,7 +81,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> io::Result<()> {
         let seed = dice.roll();
         let learn = |share| {
             let dice = &mut Dice::stream(seed, share);
-            let mut lesson = Lesson::new();
+            let mut lesson = Lesson::new(CURIOSITY + EARLY_CURIOSITY * left * left);
             for _ in 0..GAMES_PER_SHARE {
                 let steps = episode::play(&network, options.salvo, dice);
                 lesson.learn(&steps, &network, &critic);
@@ -130,6 +132,7 @@ fn random_row(dice: &mut Dice, size: f32) -> Row {
 
 /// The slopes of the cost with respect to each weight, summed over some games.
 struct Lesson {
+    curiosity: f32,
     network: [Row; ROWS],
     critic: critic::Weights,
     /// The games' total cost, less their luck.
@@ -137,8 +140,9 @@ struct Lesson {
 }
 
 impl Lesson {
-    fn new() -> Self {
+    fn new(curiosity: f32) -> Self {
         Self {
+            curiosity,
             network: [[0.0; HIDDEN]; ROWS],
             critic: [[0.0; HIDDEN]; critic::ROWS],
             cost: 0.0,
@@ -168,7 +172,7 @@ impl Lesson {
         let (mut biases, mut gains) = ([0.0; HIDDEN], [0.0; HIDDEN]);
         for choice in &step.choices {
             let slope = surprise * (f32::from(choice.taken) - choice.chance)
-                + CURIOSITY * choice.chance * (choice.chance.ln() + entropy);
+                + self.curiosity * choice.chance * (choice.chance.ln() + entropy);
             let hidden = judge.hidden(&choice.local);
             let inner: Row = std::array::from_fn(|unit| {
                 slope * judge.gains[unit] * f32::from(hidden[unit] > 0.0)

@@ -1,4 +1,4 @@
-//! Turns noisy slopes into steps, by the method known as SOAP: Adam, along the slopes' own main axes.
+//! Turns noisy slopes into steps, by SOAP (Vyas and others, 2024): Adam along the slopes' main axes.
 //!
 //! The features are much alike, so what matters is often a small difference between them. Plain
 //! Adam, which treats each weight alone, is very slow to find those.
