@@ -9,7 +9,7 @@ use super::{effects, frame, grid, keys, scene::Scene};
 use crate::{
     browser::{
         self, LocalShelf, address,
-        audio::Speaker,
+        audio::{Sound, Speaker},
         offline::{News, Offline},
         page,
         thinker::{Signal, Thinker},
@@ -39,6 +39,7 @@ pub enum Message {
     StorageChanged,
     Gesture,
     ListKeys,
+    Play(Sound),
     Thinker(Signal),
     Offline(News),
 }
@@ -50,6 +51,7 @@ pub struct App {
     speaker: Speaker,
     offline: Offline,
     send: Callback<Action>,
+    play: Callback<Sound>,
     beat: Option<Timeout>,
     last_shown_at: f64,
     /// The screen that the focus was last settled on.
@@ -110,6 +112,7 @@ impl Component for App {
             speaker: Speaker::default(),
             offline: Offline::start(link.callback(Message::Offline)),
             send: link.callback(Message::Act),
+            play: link.callback(Message::Play),
             beat: None,
             last_shown_at: page::clock(),
             had_focus: false,
@@ -150,6 +153,10 @@ impl Component for App {
             }
             Message::ListKeys if !self.state.settings.shortcuts => return false,
             Message::ListKeys => self.act(Action::Open(Dialog::Keys), false),
+            Message::Play(sound) => {
+                self.speaker.play(sound);
+                return false;
+            }
             Message::Thinker(signal) => {
                 for action in self.thinker.hear(signal) {
                     self.act(action, false);
@@ -226,7 +233,9 @@ impl App {
             .filter_map(|event| effects::sound(event, &self.state))
             .max();
         if let Some(sound) = sound.filter(|_| self.state.settings.sound) {
-            self.speaker.play(sound);
+            // Building a sound takes as long as drawing the shot, which comes first.
+            let play = self.play.clone();
+            Timeout::new(0, move || play.emit(sound)).forget();
         }
         for event in events {
             effects::speak(&event, &self.state);

@@ -137,7 +137,8 @@ pub fn Grid(props: &GridProps) -> Html {
     });
     let row = |row| {
         let cells = (0..Cell::SIDE).filter_map(|column| Cell::new(row, column));
-        html! { <div role="row">{ for cells.map(|at| cell(at, props.marks[at], at == *cursor, props.text)) }</div> }
+        let marks: Vec<_> = cells.map(|at| (at, props.marks[at])).collect();
+        html! { <Row {marks} cursor={(cursor.row() == row).then_some(*cursor)} text={props.text} /> }
     };
     html! {
         <div class="grid" data-grid={hook}>
@@ -150,6 +151,23 @@ pub fn Grid(props: &GridProps) -> Html {
             </div>
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    marks: Vec<(Cell, Mark)>,
+    cursor: Option<Cell>,
+    text: Text,
+}
+
+/// A component of its own, so that a shot redraws only the rows that it changes.
+#[component]
+fn Row(props: &RowProps) -> Html {
+    let cells = props
+        .marks
+        .iter()
+        .map(|&(at, mark)| cell(at, mark, props.cursor == Some(at), props.text));
+    html! { <div role="row">{ for cells }</div> }
 }
 
 /// The numbers and letters. Each cell's label has its own, so these are not read aloud.

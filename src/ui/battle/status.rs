@@ -92,8 +92,8 @@ fn report(text: Text, sitting: &Sitting, side: Side, shots: &[Shot]) -> Option<H
     // A line must not break inside the name of a cell.
     let sentence = text.report(&sitting.opponent, side, shots)?;
     let words = sentence
-        .split_inclusive(' ')
-        .map(|word| tag("span", "", word.to_owned()));
+        .split(' ')
+        .flat_map(|word| [tag("span", "", word.to_owned()), " ".into()]);
     let words = group("span", "words", words);
     Some(group("p", "", [words].into_iter().chain(pegs)))
 }
