@@ -16,16 +16,16 @@ export async function shot({ page, devtools, open }) {
     addEventListener("click", (event) => (clicked = event.timeStamp), true);
     new MutationObserver(() => {
       const times = root.dataset.shots % 2 ? window.shown : window.replied;
-      // A message posted from a frame's callback arrives once that frame is painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => times.push(performance.now() - clicked);
-      requestAnimationFrame(() => port2.postMessage(null));
+      // An urgent task posted from a frame's callback is the first to run once that frame is painted.
+      const note = () => times.push(performance.now() - clicked);
+      requestAnimationFrame(() => self.scheduler.postTask(note, { priority: "user-blocking" }));
     }).observe(root, { attributeFilter: ["data-shots"] });
   });
   await devtools.send("Emulation.setCPUThrottlingRate", SLOW);
   for (let turn = 0; turn < 30; turn++) {
-    await settled(page, await takeTurn(page));
-    await page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished)));
+    // The button is held as briefly as a person would, and nothing polls the page meanwhile.
+    await takeTurn(page, ({ x, y }) => page.mouse.click(x, y, { delay: 80 }));
+    await page.waitForTimeout(1600);
   }
   return {
     "Click to painted peg, CPU slowed 4×": spread(await page.evaluate(() => window.shown)),

@@ -75,8 +75,12 @@ fn reports(text: Text, sitting: &Sitting, battle: &Battle) -> Vec<Html> {
     lines
 }
 
-/// A turn in words, and as a row of pegs for a screen that has no room for the words.
+/// A turn in words. Several shots also get a row of pegs, for a screen with no room for the words.
 fn report(text: Text, sitting: &Sitting, side: Side, shots: &[Shot]) -> Option<Html> {
+    let sentence = text.report(&sitting.opponent, side, shots)?;
+    if shots.len() == 1 {
+        return Some(tag("p", "", sentence));
+    }
     let peg = |shot: &Shot| {
         let class = match shot.answer {
             Answer::Miss => "miss",
@@ -85,15 +89,11 @@ fn report(text: Text, sitting: &Sitting, side: Side, shots: &[Shot]) -> Option<H
         };
         tag("span", class, format!("{:#}", shot.cell))
     };
-    let pegs = (shots.len() > 1).then(|| {
-        let name = tag("span", "", text.player(&sitting.opponent, side));
-        html! { <span class="pegs" aria-hidden="true">{ name }{ for shots.iter().map(peg) }</span> }
-    });
+    let name = tag("span", "", text.player(&sitting.opponent, side));
+    let pegs = html! { <span class="pegs" aria-hidden="true">{ name }{ for shots.iter().map(peg) }</span> };
     // A line must not break inside the name of a cell.
-    let sentence = text.report(&sitting.opponent, side, shots)?;
     let words = sentence
         .split(' ')
         .flat_map(|word| [tag("span", "", word.to_owned()), " ".into()]);
-    let words = group("span", "words", words);
-    Some(group("p", "", [words].into_iter().chain(pegs)))
+    Some(group("p", "", [group("span", "words", words), pegs]))
 }
