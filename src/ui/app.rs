@@ -52,6 +52,8 @@ pub struct App {
     offline: Offline,
     send: Callback<Action>,
     play: Callback<Sound>,
+    /// Held, because a forgotten timer is never freed.
+    sound: Option<Timeout>,
     beat: Option<Timeout>,
     last_shown_at: f64,
     /// The screen that the focus was last settled on.
@@ -113,6 +115,7 @@ impl Component for App {
             offline: Offline::start(link.callback(Message::Offline)),
             send: link.callback(Message::Act),
             play: link.callback(Message::Play),
+            sound: None,
             beat: None,
             last_shown_at: page::clock(),
             had_focus: false,
@@ -235,7 +238,7 @@ impl App {
         if let Some(sound) = sound.filter(|_| self.state.settings.sound) {
             // Building a sound takes as long as drawing the shot, which comes first.
             let play = self.play.clone();
-            Timeout::new(0, move || play.emit(sound)).forget();
+            self.sound = Some(Timeout::new(0, move || play.emit(sound)));
         }
         for event in events {
             effects::speak(&event, &self.state);
