@@ -57,9 +57,9 @@ fn Modal(props: &ModalProps) -> Html {
     });
     // Only the backdrop is the dialog element's own: its children cover the rest.
     let onclick = sometimes(&scene.send, |event: MouseEvent| {
-        page::closest(&event, "dialog > *")
-            .is_none()
-            .then_some(Action::Close)
+        event
+            .target_dyn_into::<HtmlDialogElement>()
+            .map(|_| Action::Close)
     });
     // A browser may close a dialog without asking to cancel it first.
     let onclose = scene.send.reform(|_: Event| Action::Close);

@@ -65,7 +65,6 @@ impl Component for PlacingScreen {
                 pointer("pointermove", Input::Moved),
                 pointer("pointerup", Input::Up),
                 pointer("pointercancel", Input::Cancelled),
-                // Yew may handle a message after its event is over, too late to cancel it.
                 keys::listen("contextmenu", move |event: &MouseEvent| {
                     if pointer::claim_menu(event) {
                         on_menu.emit(event.clone());
