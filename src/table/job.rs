@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ai::{self, Level, Memory, Odds},
-    rules::{Cell, Rules, Shot, View},
+    rules::{Cell, CellSet, Rules, Shot, View},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,8 +86,7 @@ impl Job {
     pub fn accepts(&self, reply: &Reply) -> bool {
         match (&self.aim, reply) {
             (Some(aim), Reply::Call(cells)) => {
-                let fresh =
-                    cells.iter().copied().collect::<crate::rules::CellSet>() - self.view().tried();
+                let fresh = cells.iter().copied().collect::<CellSet>() - self.view().tried();
                 cells.len() == aim.count && fresh.len() == aim.count
             }
             (None, Reply::Odds(_)) => true,

@@ -1,7 +1,7 @@
 use super::Row;
 use crate::{
     ai::Level,
-    rules::{Cell, Ending, Rules, Side},
+    rules::{Cell, Ending, Rules, Side, View},
 };
 
 /// `part` of `whole` in percent, to the nearest, and 0 of nothing.
@@ -10,7 +10,7 @@ pub fn percent(part: usize, whole: usize) -> usize {
 }
 
 /// The share of a view's shots that hit, in percent.
-pub fn hit_rate(view: &crate::rules::View) -> usize {
+pub fn hit_rate(view: &View) -> usize {
     percent(view.hits().len(), view.shots().len())
 }
 

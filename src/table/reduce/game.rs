@@ -85,10 +85,11 @@ impl State {
             Move::PickOwnGrid => sitting.aim(|_, _| Err(Remark::OwnGrid), events)?,
             Move::Type(text) => sitting.aim(|battle, side| battle.typed(side, &text), events)?,
             Move::Fire => sitting.aim(|battle, _| Ok(battle.aimed.clone()), events)?,
-            Move::ClearAim => sitting
-                .battle_mut()
-                .into_iter()
-                .for_each(|battle| battle.aimed.clear()),
+            Move::ClearAim => {
+                if let Some(battle) = sitting.battle_mut() {
+                    battle.aimed.clear();
+                }
+            }
             Move::ToggleOdds => {
                 if let Some(battle) = sitting
                     .battle_mut()
@@ -123,7 +124,8 @@ impl State {
             }
             (Reply::Call(cells), _, Some(battle)) if due => {
                 // A refused call leaves the job due, and so it is asked again.
-                self.following &= battle.game.call(Side::Two, &cells).is_err();
+                let moved = battle.game.call(Side::Two, &cells).is_ok();
+                self.following = self.following && !moved;
             }
             _ => {}
         }
