@@ -84,6 +84,12 @@ impl CellSet {
         Self::from_bits(wide | wide << Cell::SIDE | wide >> Cell::SIDE)
     }
 
+    /// The cells that share a side with any of these.
+    pub(crate) const fn beside(self) -> Self {
+        let sideways = (self.0 & !Self::LAST_COLUMN) << 1 | (self.0 & !Self::FIRST_COLUMN) >> 1;
+        Self::from_bits(sideways | self.0 << Cell::SIDE | self.0 >> Cell::SIDE)
+    }
+
     /// Its cells, in the order A1, A2, … J10.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {

@@ -36,6 +36,11 @@ impl Dice {
         ((u128::from(self.roll()) * bound as u128) >> 64) as usize
     }
 
+    /// A number from 0 up to 1.
+    pub(crate) fn fraction(&mut self) -> f32 {
+        (self.roll() >> 40) as f32 / (1 << 24) as f32
+    }
+
     /// One of the items, if there is any.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()

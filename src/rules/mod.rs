@@ -13,25 +13,22 @@
 
 mod cell;
 mod cell_set;
+mod classic;
 mod dice;
-mod fleet;
-mod game;
-mod placement;
-mod record;
+#[doc(hidden)]
+pub mod general;
+mod orientation;
 mod rule_set;
-mod ship;
-mod shot;
+mod side;
 pub(crate) mod spelled;
-mod view;
 
 pub use cell::{Cell, CellError};
 pub use cell_set::CellSet;
+pub use classic::{
+    Answer, CallError, Draft, Fleet, FleetError, Game, Placement, Record, ReplayError, Ship, Shot,
+    ShotError, TellError, Turn, View,
+};
 pub use dice::Dice;
-pub use fleet::{Draft, Fleet, FleetError};
-pub use game::{CallError, Ending, Game, Outcome, Side, Turn};
-pub use placement::{Orientation, Placement};
-pub use record::{Record, ReplayError};
+pub use orientation::Orientation;
 pub use rule_set::{Rule, Rules, RulesError};
-pub use ship::Ship;
-pub use shot::{Answer, Shot, ShotError};
-pub use view::{TellError, View};
+pub use side::{Ending, Outcome, Side};

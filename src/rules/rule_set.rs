@@ -1,6 +1,9 @@
 use std::{fmt, str::FromStr};
 
-use super::spelled::{join, serde_as_text};
+use super::{
+    CellSet,
+    spelled::{join, serde_as_text},
+};
 
 /// A departure from Classic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +32,7 @@ impl Rule {
         }
     }
 
-    const fn bit(self) -> u8 {
+    pub(super) const fn bit(self) -> u8 {
         1 << self as u8
     }
 }
@@ -45,7 +48,7 @@ impl Rule {
 /// # Ok::<(), RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Rules(u8);
+pub struct Rules(pub(super) u8);
 
 /// Why some rules cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,6 +95,23 @@ impl Rules {
         Rule::ALL.into_iter().filter(move |&rule| self.has(rule))
     }
 
+    /// The cells that ships on `cells` close to the others: those, and under `apart` all around.
+    #[inline(always)]
+    pub(crate) const fn closed_by(self, cells: CellSet) -> CellSet {
+        if self.has(Rule::Apart) {
+            cells.grown()
+        } else {
+            cells
+        }
+    }
+
+    /// These rules and the one with this name, in any letter case.
+    pub(super) fn with_word(self, word: &str) -> Result<Self, RulesError> {
+        let mut rules = Rule::ALL.into_iter();
+        let rule = rules.find(|rule| rule.word().eq_ignore_ascii_case(word));
+        self.with(rule.ok_or_else(|| RulesError::Unknown(word.into()))?)
+    }
+
     fn from_bits(bits: u8) -> Option<Self> {
         let rules = Self(bits);
         (!(rules.has(Rule::Salvo) && rules.has(Rule::Again))).then_some(rules)
@@ -110,12 +130,7 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
         text.split_whitespace()
-            .try_fold(Self::CLASSIC, |rules, word| {
-                let rule = Rule::ALL
-                    .into_iter()
-                    .find(|rule| rule.word().eq_ignore_ascii_case(word));
-                rules.with(rule.ok_or_else(|| RulesError::Unknown(word.into()))?)
-            })
+            .try_fold(Self::CLASSIC, Self::with_word)
     }
 }
 

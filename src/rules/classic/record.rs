@@ -1,4 +1,5 @@
-use super::{CallError, Cell, Fleet, FleetError, Game, Rules, Side};
+use super::{CallError, Fleet, FleetError, Game};
+use crate::rules::{Cell, Rules, Side, general};
 
 /// A game as its start and its calls. Everything else follows by [`Record::replay`].
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -49,39 +50,36 @@ impl Record {
 
     /// Plays the record through, checking every call.
     pub fn replay(&self) -> Result<Game, ReplayError> {
-        let mut game = Game::new(self.rules, self.fleets, self.starter)?;
-        let on_turn = |index: usize| {
-            move |cause| ReplayError::Call {
-                turn: index + 1,
-                cause,
-            }
+        let record = general::Record {
+            fleets: Game::checked(self.rules, self.fleets)?,
+            starter: self.starter,
+            calls: self.calls.clone(),
+            resigned: self.resigned,
         };
-        for (index, call) in self.calls.iter().enumerate() {
-            let side = game.to_move().unwrap_or(self.starter);
-            game.call(side, call).map_err(on_turn(index))?;
+        match record.replay() {
+            Ok(game) => Ok(Game::of(game, self.fleets)),
+            Err(general::ReplayError::Fleet(cause)) => Err(FleetError::of(cause).into()),
+            Err(general::ReplayError::Call { turn, cause }) => Err(ReplayError::Call {
+                turn,
+                cause: CallError::of(cause),
+            }),
         }
-        if let Some(side) = self.resigned {
-            game.resign(side).map_err(on_turn(self.calls.len()))?;
-        }
-        Ok(game)
     }
 }
 
-/// Calls as one text, with commas between turns: `A1 B2,C3 D4`.
 mod calls {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    use crate::rules::{Cell, spelled::join};
+    use crate::rules::{
+        Cell,
+        general::record::{parse_calls, spell_calls},
+    };
 
     pub fn serialize<S: Serializer>(calls: &[Vec<Cell>], to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&join(calls.iter().map(|call| join(call, " ")), ","))
+        to.serialize_str(&spell_calls(calls))
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Vec<Cell>>, D::Error> {
-        String::deserialize(from)?
-            .split_terminator(',')
-            .map(|call| call.split_whitespace().map(str::parse).collect())
-            .collect::<Result<_, _>>()
-            .map_err(D::Error::custom)
+        parse_calls(&String::deserialize(from)?).map_err(D::Error::custom)
     }
 }

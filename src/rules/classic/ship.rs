@@ -1,6 +1,8 @@
 use std::fmt;
 
-/// A ship of the fleet. The fleet's make-up is defined here alone.
+use crate::rules::general::{Kind, ShipId};
+
+/// A ship of the Classic fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Ship {
     /// Five cells.
@@ -34,30 +36,31 @@ impl Ship {
 
     /// How many cells it covers.
     pub const fn length(self) -> u8 {
-        match self {
-            Self::Carrier => 5,
-            Self::Battleship => 4,
-            Self::Cruiser | Self::Submarine => 3,
-            Self::Destroyer => 2,
-        }
+        self.kind().length()
     }
 
     /// Its name in the engine protocol.
     pub const fn word(self) -> &'static str {
-        match self {
-            Self::Carrier => "carrier",
-            Self::Battleship => "battleship",
-            Self::Cruiser => "cruiser",
-            Self::Submarine => "submarine",
-            Self::Destroyer => "destroyer",
-        }
+        self.kind().word()
     }
 
     /// The ship with this name, in any letter case.
     pub fn from_word(word: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|ship| ship.word().eq_ignore_ascii_case(word))
+        Self::ALL.get(Kind::from_word(word)?.index()).copied()
+    }
+
+    /// Classic has one ship of each kind but the last, so kinds, ships and ids are in one order.
+    pub(crate) const fn kind(self) -> Kind {
+        Kind::ALL[self.index()]
+    }
+
+    pub(super) const fn id(self) -> ShipId {
+        ShipId(self as u8)
+    }
+
+    /// The ship of a kind that came out of a Classic setup, and so is no boat.
+    pub(super) const fn of(kind: Kind) -> Self {
+        Self::ALL[kind.index()]
     }
 }
 

@@ -1,13 +1,18 @@
 use std::{fmt, str::FromStr};
 
-use super::{Cell, CellError, CellSet, Fleet, Rule, Rules, Ship, spelled::serde_as_text};
+use super::{Fleet, Ship};
+use crate::rules::{
+    Cell, CellError, CellSet, Rules,
+    general::{self, Kind},
+    spelled::serde_as_text,
+};
 
 /// What a fleet's owner says to a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Answer {
     /// Open water.
     Miss,
-    /// A ship that is still afloat. It is named, except under [`Rule::Unnamed`].
+    /// A ship that is still afloat. It is named, except under [`Rule::Unnamed`](crate::rules::Rule::Unnamed).
     Hit(Option<Ship>),
     /// The last cell of this ship.
     Sunk(Ship),
@@ -16,11 +21,7 @@ pub enum Answer {
 impl Answer {
     /// What `fleet` answers to a shot at `cell`, after shots at `tried`.
     pub fn of(fleet: &Fleet, rules: Rules, tried: CellSet, cell: Cell) -> Self {
-        match fleet.ship_at(cell) {
-            None => Self::Miss,
-            Some(ship) if (tried | cell.into()).covers(fleet.get(ship).cells()) => Self::Sunk(ship),
-            Some(ship) => Self::Hit((!rules.has(Rule::Unnamed)).then_some(ship)),
-        }
+        Self::from_general(general::Answer::of(&fleet.general(rules), tried, cell))
     }
 
     /// Whether it is a hit or a sinking.
@@ -36,6 +37,14 @@ impl Answer {
             Self::Sunk(ship) => Some(ship),
         }
     }
+
+    fn from_general(answer: general::Answer) -> Self {
+        match answer {
+            general::Answer::Miss => Self::Miss,
+            general::Answer::Hit(kind) => Self::Hit(kind.map(Ship::of)),
+            general::Answer::Sunk(kind) => Self::Sunk(Ship::of(kind)),
+        }
+    }
 }
 
 /// A called cell and its answer, spelled `H6 miss`, `H6 hit`, `H6 hit cruiser` or `H6 sunk cruiser`.
@@ -45,6 +54,26 @@ pub struct Shot {
     pub cell: Cell,
     /// What the fleet's owner said.
     pub answer: Answer,
+}
+
+impl Shot {
+    /// The shot that came out of a Classic setup.
+    pub(super) fn of(general::Shot { cell, answer }: general::Shot) -> Self {
+        let answer = Answer::from_general(answer);
+        Self { cell, answer }
+    }
+
+    pub(super) fn general(self) -> general::Shot {
+        let answer = match self.answer {
+            Answer::Miss => general::Answer::Miss,
+            Answer::Hit(ship) => general::Answer::Hit(ship.map(Ship::kind)),
+            Answer::Sunk(ship) => general::Answer::Sunk(ship.kind()),
+        };
+        general::Shot {
+            cell: self.cell,
+            answer,
+        }
+    }
 }
 
 /// Why a text is no shot.
@@ -64,13 +93,7 @@ pub enum ShotError {
 
 impl fmt::Display for Shot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cell = self.cell;
-        match self.answer {
-            Answer::Miss => write!(f, "{cell} miss"),
-            Answer::Hit(None) => write!(f, "{cell} hit"),
-            Answer::Hit(Some(ship)) => write!(f, "{cell} hit {ship}"),
-            Answer::Sunk(ship) => write!(f, "{cell} sunk {ship}"),
-        }
+        self.general().fmt(f)
     }
 }
 
@@ -78,18 +101,11 @@ impl FromStr for Shot {
     type Err = ShotError;
 
     fn from_str(text: &str) -> Result<Self, ShotError> {
-        let text = text.to_ascii_lowercase();
-        let mut words = text.split_whitespace();
-        let cell = words.next().unwrap_or_default().parse()?;
-        let ship = |word: &str| Ship::from_word(word).ok_or(ShotError::UnknownShip(word.into()));
-        let answer = match (words.next(), words.next(), words.next()) {
-            (Some("miss"), None, _) => Answer::Miss,
-            (Some("hit"), None, _) => Answer::Hit(None),
-            (Some("hit"), Some(name), None) => Answer::Hit(Some(ship(name)?)),
-            (Some("sunk"), Some(name), None) => Answer::Sunk(ship(name)?),
-            _ => return Err(ShotError::Answer),
-        };
-        Ok(Self { cell, answer })
+        let shot: general::Shot = text.parse()?;
+        match shot.answer.kind() {
+            Some(Kind::Boat) => Err(ShotError::UnknownShip(Kind::Boat.to_string())),
+            _ => Ok(Self::of(shot)),
+        }
     }
 }
 

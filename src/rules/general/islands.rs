@@ -1,0 +1,60 @@
+//! Draws the land of the `islands` preset.
+
+use super::{Sea, Setup};
+use crate::rules::{Cell, CellSet, Dice, Rule, Rules};
+
+/// The least size of each island. Each may be up to two cells larger.
+const SIZES: [usize; 4] = [4, 3, 2, 1];
+/// Apart from the streams that place fleets and aim, which may share the seed.
+const STREAM: u64 = 1 << 33;
+
+/// A 10×10 sea with four islands, whose water is all of a piece and has room for Classic's fleet
+/// under every set of rules.
+pub fn draw(seed: u64) -> Sea {
+    let mut dice = Dice::stream(seed, STREAM);
+    // Nine charts in ten will do, so this ends at once.
+    loop {
+        let mut land = CellSet::EMPTY;
+        for least in SIZES {
+            let size = least + dice.below(3);
+            // A strait two cells wide keeps the islands distinct.
+            land |= island(!land.grown().grown(), size, &mut dice);
+        }
+        if let Ok(sea) = Sea::new(Cell::SIDE, Cell::SIDE, land)
+            && is_connected(sea.water())
+            && has_room(sea)
+        {
+            return sea;
+        }
+    }
+}
+
+/// Grows an island cell by cell. Of two cells on its shore it takes the one that hugs it closer,
+/// which makes it round rather than straggling.
+fn island(room: CellSet, size: usize, dice: &mut Dice) -> CellSet {
+    let mut island = CellSet::EMPTY;
+    let mut shore = room;
+    for _ in 0..size {
+        let cells: Vec<Cell> = shore.iter().collect();
+        let offered = [dice.pick(&cells), dice.pick(&cells)];
+        let neighbours = |&cell: &Cell| (CellSet::from(cell).grown() & island).len();
+        if let Some(cell) = offered.into_iter().flatten().max_by_key(neighbours) {
+            island.insert(cell);
+        }
+        shore = (island.beside() & room) - island;
+    }
+    island
+}
+
+fn is_connected(water: CellSet) -> bool {
+    let mut reached: CellSet = water.iter().take(1).collect();
+    while !reached.covers(reached.beside() & water) {
+        reached |= reached.beside() & water;
+    }
+    reached == water
+}
+
+fn has_room(sea: Sea) -> bool {
+    let strictest = Setup::classic(Rules(Rule::Apart.bit()));
+    Setup { sea, ..strictest }.check().is_ok()
+}

@@ -1,0 +1,51 @@
+//! The rules for any fleet on any sea. Each is written here once, and the Classic types in
+//! [`rules`](super) are a front over them.
+//!
+//! A [`Setup`] says what is played. An [`Exchange`] is all that both players know, a [`Seat`] adds
+//! one's own fleet, and a [`Game`] has both fleets.
+//!
+//! ```
+//! use battleship::rules::Side;
+//! use battleship::rules::general::{Answer, Fleet, Game, Kind, Setup};
+//!
+//! let setup: Setup = "sea=5x6 land=C3 fleet=destroyer,boat*2".parse()?;
+//! let fleet = Fleet::parse(setup, "A1:A2 C4:C4 E6:E6")?;
+//! let mut game = Game::new([fleet, fleet], Side::One)?;
+//! let shots = game.call(Side::One, &["C4".parse()?])?;
+//! assert_eq!(shots[0].answer, Answer::Sunk(Kind::Boat));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod draft;
+mod drawing;
+mod exchange;
+mod fleet;
+mod game;
+mod islands;
+mod kind;
+mod makeup;
+pub(crate) mod packing;
+mod placement;
+pub(crate) mod positions;
+mod preset;
+pub(super) mod record;
+mod sea;
+mod seat;
+mod setup;
+mod shot;
+mod view;
+
+pub use draft::Draft;
+pub use exchange::{AnswerError, CallError, Exchange, Turn};
+pub use fleet::{Fleet, FleetError};
+pub use game::Game;
+pub use kind::Kind;
+pub use makeup::{Makeup, ShipId};
+pub use placement::Placement;
+pub use preset::Preset;
+pub use record::{Record, ReplayError};
+pub use sea::Sea;
+pub use seat::Seat;
+pub use setup::{Setup, SetupError, SetupTextError};
+pub use shot::{Answer, Shot};
+pub use view::{TellError, View};
