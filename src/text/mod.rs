@@ -1,67 +1,72 @@
-//! Every sentence that the page says, with English and Danish side by side. A phrase that lacks
-//! either does not compile. Internal to the page.
+//! All that the page says. The words are in `locales/`, and this module only chooses among them.
 
-/// Defines methods of [`Text`]. A phrase with arguments is a format string.
-macro_rules! phrases {
-    ($($name:ident $(($($argument:ident: $type:ty),*))? => $english:literal, $danish:literal;)*) => {
-        impl crate::text::Text {
-            $(phrases!(@one $name $(($($argument: $type),*))? $english $danish);)*
-        }
-    };
-    (@one $name:ident $english:literal $danish:literal) => {
-        pub const fn $name(self) -> &'static str {
-            self.pick($english, $danish)
-        }
-    };
-    (@one $name:ident ($($argument:ident: $type:ty),*) $english:literal $danish:literal) => {
-        pub fn $name(self, $($argument: $type),*) -> String {
-            say!(self, $english, $danish)
-        }
-    };
-}
-
-/// Formats the sentence in the language of `$text`.
-macro_rules! say {
-    ($text:expr, $english:literal, $danish:literal) => {
-        match $text.0 {
-            crate::table::Language::English => format!($english),
-            crate::table::Language::Danish => format!($danish),
-        }
-    };
-}
-
+mod argument;
 mod battle;
-mod help;
-mod history;
-mod menu;
+mod catalogue;
 mod names;
 mod notices;
 mod numbers;
-mod placing;
+mod phrases;
+mod remarks;
 mod review;
+mod sentence;
 mod spoken;
 
-pub use notices::Wording;
+use std::rc::Rc;
 
-use crate::table::Language;
+use argument::{Argument, Value};
+pub use catalogue::Catalogue;
+pub use phrases::{SIGNATURES, Signature};
+pub use sentence::{Piece, Sentence};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text(pub Language);
+use crate::settings::Language;
 
-impl Text {
-    const fn pick(self, english: &'static str, danish: &'static str) -> &'static str {
-        match self.0 {
-            Language::English => english,
-            Language::Danish => danish,
-        }
+/// What the browser knows of a language and a region.
+pub trait Locale {
+    /// The CLDR plural category of a whole number, such as `one` or `other`.
+    fn plural(&self, count: usize) -> String;
+    fn number(&self, value: f64, decimals: u8) -> String;
+    /// A time in milliseconds since 1970.
+    fn date(&self, time: u64) -> String;
+}
+
+/// The page's voice in one language. It is cheap to clone.
+#[derive(Clone)]
+pub struct Text {
+    pub language: Language,
+    catalogue: Rc<Catalogue>,
+    locale: Rc<dyn Locale>,
+}
+
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        self.language == other.language
     }
 }
 
-/// The text as the start of a sentence. All that it is used on start with an ASCII letter.
-fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
+impl Text {
+    pub fn new(language: Language, catalogue: Catalogue, locale: impl Locale + 'static) -> Self {
+        Self {
+            language,
+            catalogue: Rc::new(catalogue),
+            locale: Rc::new(locale),
+        }
     }
-    text
+
+    /// The first choice among the arguments is the context, and `count` picks the plural.
+    fn say(&self, key: &str, arguments: &[(&str, Value)]) -> Sentence {
+        let context = arguments.iter().find_map(|(_, value)| value.context);
+        let count = arguments.iter().find(|(name, _)| *name == "count");
+        let count = count.and_then(|(_, value)| value.number);
+        let zero = (count == Some(0)).then(|| "zero".to_owned());
+        let plurals: Vec<String> = (zero.into_iter())
+            .chain(count.map(|count| self.locale.plural(count)))
+            .collect();
+        let argument = |name: &str| {
+            let (_, value) = arguments.iter().find(|(own, _)| *own == name)?;
+            Some(value.words.as_str())
+        };
+        let template = self.catalogue.template(key, context, &plurals);
+        Sentence(self.catalogue.fill(template.unwrap_or(key), &argument))
+    }
 }

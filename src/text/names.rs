@@ -1,122 +1,107 @@
-//! What ships, players and rules are called.
+//! What cells, players and setups are called.
 
-use super::{Text, capitalised};
+use super::{Sentence, Text};
 use crate::{
-    ai::Level,
-    rules::{Rule, Rules, Ship, Side, spelled::join},
-    table::Opponent,
+    app::{Screen, State},
+    play::{Friends, Opponent, Player, SetupName},
+    rules::{
+        Cell, Rule, Rules,
+        general::{Placement, Preset, Setup},
+    },
+    settings::SeaChoice,
 };
 
+const TITLE: &str = "Battleship";
+
 impl Text {
-    pub const fn ship(self, ship: Ship) -> &'static str {
-        match ship {
-            Ship::Carrier => self.pick("Carrier", "Hangarskib"),
-            Ship::Battleship => self.pick("Battleship", "Slagskib"),
-            Ship::Cruiser => self.pick("Cruiser", "Krydser"),
-            Ship::Submarine => self.pick("Submarine", "Ubåd"),
-            Ship::Destroyer => self.pick("Destroyer", "Destroyer"),
-        }
+    pub fn cell_name(&self, cell: Cell) -> Sentence {
+        Sentence(format!("{cell:#}"))
     }
 
-    pub(super) const fn the_ship(self, ship: Ship) -> &'static str {
-        match ship {
-            Ship::Carrier => self.pick("the carrier", "hangarskibet"),
-            Ship::Battleship => self.pick("the battleship", "slagskibet"),
-            Ship::Cruiser => self.pick("the cruiser", "krydseren"),
-            Ship::Submarine => self.pick("the submarine", "ubåden"),
-            Ship::Destroyer => self.pick("the destroyer", "destroyeren"),
-        }
+    pub fn cell_list(&self, cells: impl IntoIterator<Item = Cell>) -> Sentence {
+        Sentence::join(cells.into_iter().map(|cell| self.cell_name(cell)), ", ")
     }
 
-    /// What a red peg shows of the ship that it struck.
-    pub fn initials(self, ship: Ship) -> String {
-        self.ship(ship).chars().take(2).collect()
-    }
-
-    /// None is a friend.
-    pub const fn rank(self, level: Option<Level>) -> &'static str {
-        match level {
-            Some(Level::Cadet) => self.pick("Cadet", "Kadet"),
-            Some(Level::Captain) => self.pick("Captain", "Kaptajn"),
-            Some(Level::Admiral) => self.pick("Admiral", "Admiral"),
-            None => self.pick("A friend", "En ven"),
-        }
-    }
-
-    const fn the_rank(self, level: Level) -> &'static str {
-        match level {
-            Level::Cadet => self.pick("the Cadet", "kadetten"),
-            Level::Captain => self.pick("the Captain", "kaptajnen"),
-            Level::Admiral => self.pick("the Admiral", "admiralen"),
+    pub fn place(&self, at: Placement) -> Sentence {
+        match at.start() == at.end() {
+            true => self.cell_name(at.start()),
+            false => self.from_to(at.start(), at.end()),
         }
     }
 
     /// A player, as the subject that starts a sentence.
-    pub fn player(self, opponent: &Opponent, side: Side) -> String {
-        let number = side.index() + 1;
-        match (opponent, side) {
-            (Opponent::Computer(_), Side::One) => self.pick("You", "Du").into(),
-            (Opponent::Computer(level), Side::Two) => capitalised(self.the_rank(*level)),
-            (Opponent::Friend(friends), _) => {
-                friends
-                    .name(side)
-                    .unwrap_or(say!(self, "Player {number}", "Spiller {number}"))
+    pub fn player(&self, player: &Player) -> Sentence {
+        match player {
+            Player::You => self.you(),
+            Player::Stranger => self.stranger(),
+            Player::Computer(level) => self.computer(*level),
+            Player::Friend {
+                name: None, number, ..
+            } => self.unnamed_player(*number),
+            Player::Friend {
+                name: Some(name),
+                number,
+                other_name,
+            } => {
+                let stand_in = || self.unnamed_player(3 - number).0;
+                let other = other_name.clone().unwrap_or_else(stand_in);
+                match Friends::look_alike(name, &other) {
+                    true => self.numbered_player(&Sentence::name(name), *number),
+                    false => Sentence::name(name),
+                }
             }
         }
     }
 
-    /// The genitive of a name.
-    pub(super) fn whose(self, name: &str) -> String {
-        let sibilant = name.ends_with(['s', 'x', 'z', 'S', 'X', 'Z']);
-        let numbered = name.ends_with(|c: char| c.is_ascii_digit());
-        let danish = if sibilant {
-            "’"
-        } else if numbered {
-            "’s"
-        } else {
-            "s"
-        };
-        format!("{name}{}", self.pick("’s", danish))
+    pub fn rule_set(&self, rules: Rules) -> Sentence {
+        let mode = (!rules.has(Rule::Salvo)).then(|| self.classic());
+        let listed = rules.iter().map(|rule| self.rule_in_list(rule));
+        Sentence::join(mode.into_iter().chain(listed), ", ")
     }
 
-    pub const fn mode(self, rules: Rules) -> &'static str {
-        if rules.has(Rule::Salvo) {
-            self.rule(Rule::Salvo)
-        } else {
-            self.pick("Classic", "Klassisk")
+    pub fn setup_name(&self, name: SetupName) -> Sentence {
+        match name {
+            SetupName::Preset(preset) => self.sea_name(SeaChoice::Preset(preset)),
+            SetupName::Custom {
+                rows,
+                columns,
+                makeup,
+            } => self.custom_name(rows.into(), columns.into(), makeup.len()),
         }
     }
 
-    pub const fn rule(self, rule: Rule) -> &'static str {
-        match rule {
-            Rule::Salvo => self.pick("Salvo", "Salve"),
-            Rule::Apart => self.pick("Ships apart", "Afstand mellem skibe"),
-            Rule::Unnamed => self.pick("Unnamed hits", "Træffere uden navn"),
-            Rule::Again => self.pick("Shoot again", "Skyd igen"),
+    /// The sea and fleet unless they are Classic's, and the rules unless they are the preset's own.
+    pub fn setup(&self, setup: Setup) -> Sentence {
+        let (name, rules) = (SetupName::of(setup), self.rule_set(setup.rules));
+        match name {
+            SetupName::Preset(Preset::Classic) => rules,
+            SetupName::Preset(preset) if preset.rules() == setup.rules => self.setup_name(name),
+            _ => Sentence::join([self.setup_name(name), rules], " · "),
         }
     }
 
-    pub fn rule_set(self, rules: Rules) -> String {
-        let house = rules
-            .without(Rule::Salvo)
-            .iter()
-            .map(|rule| self.rule(rule).to_ascii_lowercase());
-        join([self.mode(rules).into()].into_iter().chain(house), ", ")
+    pub fn opponents(&self, opponent: &Opponent) -> Sentence {
+        match opponent {
+            Opponent::Computer(level) => self.against(*level),
+            Opponent::Friend(_) => {
+                let [one, other] = opponent.players().map(|player| self.player(&player));
+                self.versus(&one, &other)
+            }
+        }
     }
 
-    pub fn matchup(self, rules: Rules, opponent: &Opponent) -> String {
-        let rules = self.rule_set(rules);
-        let [first, second] = match opponent.level() {
-            Some(level) => [String::new(), self.the_rank(level).into()],
-            None => [
-                self.player(opponent, Side::One) + " ",
-                self.player(opponent, Side::Two),
-            ],
+    pub fn matchup(&self, setup: Setup, opponent: &Opponent) -> Sentence {
+        Sentence::join([self.setup(setup), self.opponents(opponent)], " · ")
+    }
+
+    pub fn page_title(&self, state: &State) -> String {
+        let screen = match &state.screen {
+            Screen::Menu => None,
+            Screen::Game => (state.game.as_ref()).map(|it| self.matchup(it.setup(), &it.opponent)),
+            Screen::History(_) => Some(self.history()),
+            Screen::Opening(..) | Screen::Review(..) => Some(self.review()),
+            Screen::Adviser(_) => Some(self.adviser()),
         };
-        say!(
-            self,
-            "{rules} · {first}against {second}",
-            "{rules} · {first}mod {second}"
-        )
+        Sentence::join(screen.into_iter().chain([Sentence::verbatim(TITLE)]), " · ").plain()
     }
 }

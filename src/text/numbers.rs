@@ -1,59 +1,60 @@
-//! Numbers and plurals. Fractions go through integers, since float formatting is a large download.
+//! Numbers, chances and dates.
 
-use super::Text;
+use super::{Sentence, Text};
+use crate::board::Chance;
 
-phrases! {
-    percent(value: usize) => "{value}%", "{value}\u{a0}%";
-}
+/// Below this, every region writes a whole number alike, so a grid of them need not ask the browser.
+const GROUPED_FROM: usize = 1_000;
 
 impl Text {
-    /// The count with the singular or the plural, each given in English and in Danish.
-    fn counted(self, count: usize, one: [&'static str; 2], many: [&'static str; 2]) -> String {
-        let [english, danish] = if count == 1 { one } else { many };
-        format!("{count} {}", self.pick(english, danish))
-    }
-
-    pub fn shot_count(self, count: usize) -> String {
-        self.counted(count, ["shot", "skud"], ["shots", "skud"])
-    }
-
-    pub fn hit_count(self, count: usize) -> String {
-        self.counted(count, ["hit", "træffer"], ["hits", "træffere"])
-    }
-
-    pub fn game_count(self, count: usize) -> String {
-        self.counted(count, ["game", "spil"], ["games", "spil"])
-    }
-
-    pub fn cell_count(self, count: usize) -> String {
-        self.counted(count, ["cell", "felt"], ["cells", "felter"])
+    pub fn number(&self, number: usize) -> Sentence {
+        Sentence(match number {
+            ..GROUPED_FROM => number.to_string(),
+            _ => self.locale.number(number as f64, 0),
+        })
     }
 
     /// The size of a number, to one decimal.
-    pub fn decimal(self, value: f64) -> String {
-        let tenths = (value.abs() * 10.0).round() as usize;
-        format!("{}{}{}", tenths / 10, self.pick(".", ","), tenths % 10)
+    pub fn decimal(&self, value: f64) -> Sentence {
+        Sentence(self.locale.number(value.abs(), 1))
     }
 
-    pub fn signed(self, value: f64) -> String {
+    pub fn signed(&self, value: f64) -> Sentence {
         let sign = match (value * 10.0).round() as i64 {
             ..0 => "−",
             0 => "",
             1.. => "+",
         };
-        format!("{sign}{}", self.decimal(value))
+        Sentence(format!("{sign}{}", self.decimal(value).0))
     }
 
-    /// A chance in whole percent. Only the impossible is 0, and only the certain is 100.
-    pub fn chance_figure(self, share: f64) -> String {
-        match (share * 100.0).round() as usize {
-            0 if share > 0.0 => "<1".into(),
-            100 if share < 1.0 => ">99".into(),
-            whole => whole.to_string(),
+    pub fn date(&self, time: u64) -> Sentence {
+        Sentence(self.locale.date(time))
+    }
+
+    /// A chance as a cell shows it. An estimate has a tilde.
+    pub fn chance_figure(&self, chance: Chance) -> Sentence {
+        match chance.exact {
+            true => whole_percent(chance.share),
+            false => Sentence(format!("~{}", (chance.share * 100.0).round() as usize)),
         }
     }
 
-    pub fn chance(self, share: f64) -> String {
-        self.chance_figure(share) + self.pick("%", "\u{a0}%")
+    pub fn chance(&self, share: f64, exact: bool) -> Sentence {
+        let percentage = self.percentage(&whole_percent(share));
+        if exact { percentage } else { self.about(&percentage) }
     }
+
+    pub fn odds_legend(&self, exact: bool) -> Sentence {
+        if exact { self.exact_legend() } else { self.estimate_legend() }
+    }
+}
+
+/// Only the impossible is 0, and only the certain is 100.
+fn whole_percent(share: f64) -> Sentence {
+    Sentence(match (share * 100.0).round() as usize {
+        0 if share > 0.0 => "<1".into(),
+        100 if share < 1.0 => ">99".into(),
+        whole => whole.to_string(),
+    })
 }

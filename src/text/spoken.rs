@@ -1,101 +1,102 @@
 //! What is there to be read aloud, so that a game can be played without seeing it.
 
-use super::Text;
+use super::{Sentence, Text};
 use crate::{
-    rules::{Answer, Cell, spelled::join},
-    table::{
-        Sitting,
-        marks::{Condition, Mark, Marks, Waters},
+    board::{Hull, Mark, Marks, Tally, Waters},
+    play::{BattleView, placing::{Landing, Placing}},
+    rules::{
+        Cell,
+        general::{Answer, Kind, Placement},
     },
 };
 
 impl Text {
-    pub fn cell(self, cell: Cell, mark: &Mark) -> String {
-        let mut facts = self.facts(mark);
-        if facts.is_empty() {
-            facts.push(self.pick("empty", "tomt").into());
-        }
-        format!("{cell:#}, {}", join(facts, ", "))
+    pub fn cell(&self, cell: Cell, mark: &Mark) -> Sentence {
+        let facts = self.facts(mark).unwrap_or_else(|| self.empty());
+        Sentence::join([self.cell_name(cell), facts], ", ")
     }
 
-    fn facts(self, mark: &Mark) -> Vec<String> {
-        let named = mark.answer.and_then(Answer::ship);
-        let flag = |on: bool, english, danish| on.then(|| self.pick(english, danish).into());
+    fn facts(&self, mark: &Mark) -> Option<Sentence> {
+        let named = mark.answer.and_then(Answer::kind);
         let facts = [
-            mark.ship
-                .filter(|_| named.is_none())
-                .map(|ship| self.ship(ship).to_ascii_lowercase()),
+            mark.land.then(|| self.land()),
+            (mark.ship.filter(|_| named.is_none())).map(|kind| self.ship_here(kind)),
             mark.answer.map(|answer| self.answer(answer)),
-            flag(mark.known_water, "known water", "med sikkerhed vand"),
-            flag(mark.aimed, "aimed at", "der sigtes her"),
-            mark.chance.map(|chance| self.chance(chance.share)),
-            flag(mark.chosen, "the shot", "skuddet"),
-            flag(mark.best, "best on offer", "bedste mulighed"),
+            mark.known_water.then(|| self.known_water()),
+            mark.aimed.then(|| self.aimed_here()),
+            (mark.chance).map(|chance| self.chance(chance.share, chance.exact)),
+            mark.chosen.then(|| self.chosen_here()),
+            mark.best.then(|| self.best_here()),
+            mark.advised.then(|| self.advised_here()),
         ];
-        facts.into_iter().flatten().collect()
+        let any = facts.iter().any(Option::is_some);
+        any.then(|| Sentence::join(facts.into_iter().flatten(), ", "))
     }
 
     /// All that is marked in the cursor's row.
-    pub fn row(self, cursor: Cell, marks: &Marks) -> String {
-        let cells = Cell::all().filter(|cell| cell.row() == cursor.row());
-        let marked: Vec<String> = cells
-            .map(|cell| (cell.column() + 1, self.facts(&marks[cell])))
-            .filter(|(_, facts)| !facts.is_empty())
-            .map(|(number, facts)| format!("{number} {}", join(facts, ", ")))
-            .collect();
-        let letter = cursor.letter();
-        let rest = match marked.len() {
-            0 => self.pick("all empty", "alle felter er tomme"),
-            10.. => "",
-            _ => self.pick("; the rest are empty", "; resten er tomme"),
-        };
-        let marked = join(marked, "; ");
-        say!(
-            self,
-            "Row {letter}: {marked}{rest}.",
-            "Række {letter}: {marked}{rest}."
-        )
+    pub fn row(&self, cursor: Cell, marks: &Marks) -> Sentence {
+        let marked = marks.row(cursor.row()).filter_map(|(cell, mark)| {
+            let number = Sentence::verbatim(cell.column() + 1);
+            Some(Sentence::join([number, self.facts(&mark)?], " "))
+        });
+        let marked: Vec<Sentence> = marked.collect();
+        let (letter, count) = (&Sentence::verbatim(cursor.letter()), marked.len());
+        let marked = &Sentence::join(marked, "; ");
+        match count {
+            0 => self.empty_row(letter),
+            _ if count == usize::from(marks.sea.columns()) => self.marked_row(letter, marked),
+            _ => self.partly_marked_row(letter, marked),
+        }
     }
 
-    pub fn condition(self, condition: &Condition) -> String {
-        let state = match condition.hits {
-            _ if condition.sunk => self.pick("sunk", "sænket").into(),
-            0 => self.pick("afloat", "flyder").into(),
+    /// The ships of one kind: each whose place is known, or else how many are left.
+    pub fn tally(&self, tally: &Tally, hulls: &[Hull]) -> Sentence {
+        let state = |sunk: bool, hits: usize| match hits {
+            _ if sunk => self.is_sunk(),
+            0 => self.is_afloat(),
             hits => self.hit_count(hits),
         };
-        let place = condition
-            .at
-            .map_or(self.cell_count(condition.ship.length().into()), |at| {
-                self.span(at)
-            });
-        format!("{}, {place}, {state}", self.ship(condition.ship))
+        let mut facts = vec![self.ship(tally.kind)];
+        let drawn = hulls.iter().filter(|hull| hull.at.kind() == tally.kind);
+        if drawn.clone().count() == tally.ships {
+            facts.extend(drawn.flat_map(|it| [self.place(it.at), state(it.is_sunk(), it.hits)]));
+        } else {
+            facts.push(self.cell_count(tally.kind.length().into()));
+            facts.extend((tally.ships > 1).then(|| self.some_afloat(tally.afloat, tally.ships)));
+            let worth_saying = tally.ships == 1 || tally.hits > 0;
+            facts.extend(worth_saying.then(|| state(tally.afloat == 0, tally.hits)));
+        }
+        Sentence::join(facts, ", ")
     }
 
-    pub fn both_fleets(self, sitting: &Sitting) -> String {
-        let fleets = [sitting.seat.other(), sitting.seat]
-            .into_iter()
-            .filter_map(|owner| {
-                let ships = Waters::in_battle(sitting, owner)?
-                    .fleet
-                    .map(|condition| self.condition(&condition));
-                Some(format!(
-                    "{}: {}.",
-                    self.waters(sitting, owner),
-                    join(ships, "; ")
-                ))
-            });
-        join(fleets, " ")
+    pub fn fleet(&self, name: &Sentence, waters: &Waters) -> Sentence {
+        let ships = (waters.fleet.iter()).map(|tally| self.tally(tally, &waters.hulls));
+        self.fleet_report(name, &Sentence::join(ships, "; "))
     }
 
-    pub fn last_turns(self, sitting: &Sitting) -> String {
-        let sides = [sitting.seat, sitting.seat.other()].into_iter();
-        let turns = sides.filter_map(|side| {
-            self.report(
-                &sitting.opponent,
-                side,
-                &sitting.battle()?.reported_shots(side),
-            )
-        });
-        join(turns.chain([self.headline(sitting)]), " ")
+    pub fn both_fleets(&self, battle: &BattleView) -> Sentence {
+        let fleet = |owner| self.fleet(&self.waters(&battle.player(owner)), &battle.waters(owner));
+        Sentence::join([battle.side().other(), battle.side()].map(fleet), " ")
+    }
+
+    pub fn last_turns(&self, battle: &BattleView) -> Sentence {
+        let turn = |side| self.report(&battle.player(side), &battle.playback().reported_shots(side));
+        let turns = [battle.side(), battle.side().other()].into_iter().filter_map(turn);
+        Sentence::join(turns.chain([self.headline(battle)]), " ")
+    }
+
+    pub fn ship_button(&self, kind: Kind, at: Option<Placement>) -> Sentence {
+        let place = at.map_or_else(|| self.in_the_dock(), |at| self.place(at));
+        let length = self.cell_count(kind.length().into());
+        Sentence::join([self.ship(kind), length, place], ", ")
+    }
+
+    /// Where a ship held by the keys would land.
+    pub fn hovering(&self, landing: Landing, placing: &Placing) -> Sentence {
+        let place = landing.placement().map(|at| self.place(at));
+        let place = self.fleet_report(&self.ship(landing.kind), &place.unwrap_or_default());
+        let refusal = placing.check(landing).err();
+        let refusal = refusal.map(|error| self.fleet_error(error));
+        Sentence::join([place].into_iter().chain(refusal), " ")
     }
 }

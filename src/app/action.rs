@@ -1,0 +1,122 @@
+//! What goes into the reducer, and what comes out.
+
+use std::rc::Rc;
+
+use super::{Dialog, Notice, Route};
+use crate::{
+    adviser::AdviserAction,
+    history::{Filter, History, Stored, backup::Profile},
+    play::{Move, Remark, Salt},
+    review::ReviewAction,
+    rules::{Side, general::Shot},
+    settings::Settings,
+    storage::LoadError,
+    worker::{Job, Reply},
+};
+
+/// What the reducer needs from outside: the time, and fresh randomness.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    /// Milliseconds since 1970.
+    pub now: u64,
+    pub seed: u64,
+    pub salt: Salt,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// The page has loaded at this address.
+    Arrive(Route),
+    Go(Route),
+    /// The page is going out of sight, and anyone may be looking when it is back.
+    Leave,
+    /// Another tab has stored something.
+    Synchronise,
+    Open(Dialog),
+    Close,
+    /// Yes, to the question that is open.
+    Confirm,
+    Notify(Notice),
+    Dismiss(Notice),
+    Configure(Box<Settings>),
+    /// A new game with the menu's choices.
+    Play,
+    Rematch,
+    Move(Move),
+    ToggleOdds,
+    /// The pause before the next beat has passed.
+    Beat,
+    Replied(Box<Job>, Reply),
+    Review(ReviewAction),
+    Adviser(AdviserAction),
+    History(HistoryAction),
+}
+
+/// How far an import has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub done: usize,
+    pub all: usize,
+}
+
+/// The history screen's controls, and word from the database of finished games.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HistoryAction {
+    Filter(Filter),
+    ShowMore,
+    Export,
+    /// The database has changed, in this tab or another.
+    Changed,
+    Loaded(Rc<History>),
+    /// The game with this key, if the database has it.
+    Fetched(String, Option<String>),
+    /// The games with these keys are in the database.
+    Filed(Vec<String>),
+    Importing(Progress),
+    Imported {
+        added: usize,
+        known: usize,
+        profile: Box<Profile>,
+    },
+    /// With the backup's fault, or none if the database refused.
+    ImportFailed(Option<LoadError>),
+}
+
+/// What the page should do after an action.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Say it, and play its sound.
+    Tell(News),
+    Records(RecordsTask),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Remark(Remark),
+    CoinFlipped(Side),
+    Shot(Side, Shot),
+    /// The seated player may call.
+    YourTurn,
+    GameOver,
+    /// The adviser has something new to ask or to object.
+    Prompt,
+    Advice,
+}
+
+/// Work for the database of finished games. `unfiled` games count as if they were in it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecordsTask {
+    /// The games in `known` need not be replayed again.
+    Load {
+        unfiled: Vec<Stored>,
+        known: Option<Rc<History>>,
+    },
+    Export {
+        unfiled: Vec<Stored>,
+        profile: Box<Profile>,
+    },
+    Fetch(String),
+    File(Vec<Stored>),
+    Delete(String),
+    DeleteAll,
+}

@@ -1,0 +1,34 @@
+use crate::{
+    rules::general::SetupError,
+    storage::{LoadError, Subject},
+};
+
+/// A message that stays until it is dismissed or stops being true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    NotSaving,
+    Unreadable(Subject, LoadError),
+    Unplayable(SetupError),
+    WorkerFailed,
+    LanguageUnavailable,
+    NotFiled,
+    HistoryUnavailable,
+    GameNotFound,
+    ImportFailed,
+    Imported { added: usize, known: usize },
+}
+
+impl Notice {
+    /// Whether it is about the screen in view alone, and should go when that does.
+    pub(super) const fn is_passing(&self) -> bool {
+        matches!(
+            self,
+            Self::HistoryUnavailable
+                | Self::Unplayable(_)
+                | Self::GameNotFound
+                | Self::ImportFailed
+                | Self::Imported { .. }
+                | Self::Unreadable(Subject::Link | Subject::Backup | Subject::FiledGame, _)
+        )
+    }
+}

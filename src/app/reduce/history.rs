@@ -1,0 +1,122 @@
+//! The reducer's part for finished games.
+
+use super::Reducer;
+use crate::{
+    adviser::Boards,
+    ai::Memory,
+    app::{Dialog, Effect, HistoryAction, Notice, Question, RecordsTask, Route, Screen},
+    history::{Filter, Unfiled, backup::Profile},
+    play::LastFleets,
+    review::Source,
+    storage::{self, Subject},
+};
+
+impl Reducer<'_> {
+    fn order(&mut self, task: RecordsTask) {
+        self.effects.push(Effect::Records(task));
+    }
+
+    pub(super) fn file(&mut self) {
+        let games = self.state.unfiled.stored();
+        if !games.is_empty() {
+            self.order(RecordsTask::File(games));
+        }
+    }
+
+    pub(super) fn load_history(&mut self) {
+        if let Screen::History(listing) = &self.state.screen {
+            self.order(RecordsTask::Load {
+                unfiled: self.state.unfiled.stored(),
+                known: listing.history.clone(),
+            });
+        }
+    }
+
+    pub(super) fn reduce_history(&mut self, action: HistoryAction) {
+        let state = &mut *self.state;
+        match (action, &mut state.screen) {
+            (HistoryAction::Filter(filter), Screen::History(listing)) => listing.filter = filter,
+            (HistoryAction::ShowMore, Screen::History(listing)) => listing.show_more(),
+            (HistoryAction::Loaded(history), Screen::History(listing)) => listing.take(history),
+            (HistoryAction::Filter(_) | HistoryAction::ShowMore | HistoryAction::Loaded(_), _) => {}
+            (HistoryAction::Export, _) => {
+                let profile = Box::new(Profile {
+                    settings: state.settings.clone(),
+                    habits: state.habits.clone(),
+                });
+                let unfiled = state.unfiled.stored();
+                self.order(RecordsTask::Export { unfiled, profile });
+            }
+            (HistoryAction::Changed, _) => self.load_history(),
+            (HistoryAction::Fetched(key, text), Screen::Opening(wanted, _)) if key == *wanted => {
+                self.open_filed(key, text);
+            }
+            (HistoryAction::Fetched(..), _) => {}
+            (HistoryAction::Filed(keys), _) => state.unfiled.remove(&keys),
+            (HistoryAction::Importing(progress), _) => {
+                if state.importing.replace(progress).is_none() {
+                    state.drop_passing_notices();
+                }
+            }
+            (
+                HistoryAction::Imported {
+                    added,
+                    known,
+                    profile,
+                },
+                _,
+            ) => {
+                state.notify(Notice::Imported { added, known });
+                self.take_up(*profile);
+            }
+            (HistoryAction::ImportFailed(fault), _) => {
+                state.importing = None;
+                let unreadable = |fault| Notice::Unreadable(Subject::Backup, fault);
+                state.notify(fault.map_or(Notice::ImportFailed, unreadable));
+            }
+        }
+    }
+
+    fn take_up(&mut self, profile: Profile) {
+        let state = &mut *self.state;
+        state.importing = None;
+        state.habits.merge(&profile.habits);
+        if let Screen::History(listing) = &mut state.screen {
+            listing.filter = Filter::default();
+        }
+        if profile.settings != state.settings {
+            let question = Question::UseSettings(Box::new(profile.settings));
+            state.dialog = Some(Dialog::Ask(question));
+        }
+    }
+
+    fn open_filed(&mut self, key: String, text: Option<String>) {
+        let waiting = (self.state.unfiled.stored().into_iter()).find(|game| game.key == key);
+        match text.or(waiting.map(|game| game.text)) {
+            Some(text) => {
+                let listing = std::mem::take(&mut self.state.screen).into_listing();
+                self.open_review(storage::read(&text), Source::Filed(key), listing);
+            }
+            None => {
+                self.state.notify(Notice::GameNotFound);
+                self.go(Route::History);
+            }
+        }
+    }
+
+    pub(super) fn delete_game(&mut self, key: &str) {
+        self.state.unfiled.remove(&[key.into()]);
+        self.order(RecordsTask::Delete(key.into()));
+    }
+
+    pub(super) fn delete_everything(&mut self) {
+        let state = &mut *self.state;
+        state.habits = Memory::default();
+        state.last_fleets = LastFleets::default();
+        state.unfiled = Unfiled::default();
+        state.boards = Boards::default();
+        state.game.take_if(|game| game.is_finished());
+        (state.notices).retain(|notice| !matches!(notice, Notice::Unreadable(..)));
+        self.order(RecordsTask::DeleteAll);
+    }
+}

@@ -1,0 +1,74 @@
+//! The reducer's part for going from screen to screen.
+
+use super::Reducer;
+use crate::{
+    adviser::{Adviser, Board},
+    app::{Effect, Notice, RecordsTask, Route, Screen},
+    history::{Entry, Listing, link},
+    play::LocalGame,
+    review::{Review, Source},
+    settings::SeaChoice,
+    storage::{LoadError, Subject},
+};
+
+impl Reducer<'_> {
+    /// Shows a screen, or the nearest one that has something to show.
+    pub(super) fn go(&mut self, route: Route) {
+        let state = &mut *self.state;
+        (state.dialog, state.remark) = (None, None);
+        let listing = std::mem::take(&mut state.screen).into_listing();
+        match route {
+            Route::Menu => {}
+            Route::Game => {
+                if let Some(game) = &mut state.game {
+                    game.cover_secrets();
+                    state.screen = Screen::Game;
+                }
+            }
+            Route::History => {
+                state.screen = Screen::History(listing);
+                self.load_history();
+            }
+            Route::Adviser => self.open_adviser(),
+            Route::Review(Source::Latest) => match state.game.as_ref().and_then(LocalGame::entry) {
+                Some(entry) => self.open_review(Ok(entry), Source::Latest, listing),
+                None => self.go(Route::Game),
+            },
+            Route::Review(Source::Filed(key)) => {
+                state.screen = Screen::Opening(key.clone(), listing);
+                self.effects.push(Effect::Records(RecordsTask::Fetch(key)));
+            }
+            Route::Review(Source::Link(code)) => {
+                self.open_review(link::decode(&code), Source::Link(code), listing);
+            }
+        }
+    }
+
+    pub(super) fn open_review(
+        &mut self,
+        entry: Result<Entry, LoadError>,
+        source: Source,
+        listing: Listing,
+    ) {
+        let subject = match source {
+            Source::Latest | Source::Filed(_) => Subject::FiledGame,
+            Source::Link(_) => Subject::Link,
+        };
+        match entry.and_then(|entry| Review::new(entry, source)) {
+            Ok(review) => self.state.screen = Screen::Review(Box::new(review), listing),
+            Err(error) => self.state.notify(Notice::Unreadable(subject, error)),
+        }
+    }
+
+    fn open_adviser(&mut self) {
+        let Some(setup) = self.chosen_setup() else {
+            return;
+        };
+        let state = &mut *self.state;
+        let any_chart = state.settings.choices.sea != SeaChoice::Custom;
+        let board = state.boards.get(setup, any_chart).cloned();
+        let board = board.unwrap_or_else(|| Board::new(setup, self.moment.seed as u32));
+        state.boards.keep(&board);
+        state.screen = Screen::Adviser(Box::new(Adviser::new(board)));
+    }
+}

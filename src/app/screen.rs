@@ -1,0 +1,41 @@
+use super::Route;
+use crate::{
+    adviser::Adviser,
+    history::Listing,
+    review::{Review, Source},
+};
+
+/// The screen that is up, with whatever lasts only as long as it does.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Screen {
+    #[default]
+    Menu,
+    /// The game on this device, which outlasts its screen and so is not held here.
+    Game,
+    History(Listing),
+    /// The game with this key is being fetched for review.
+    Opening(String, Listing),
+    /// With the history as it was left, for the way back.
+    Review(Box<Review>, Listing),
+    Adviser(Box<Adviser>),
+}
+
+impl Screen {
+    pub fn route(&self) -> Route {
+        match self {
+            Self::Menu => Route::Menu,
+            Self::Game => Route::Game,
+            Self::History(_) => Route::History,
+            Self::Opening(key, _) => Route::Review(Source::Filed(key.clone())),
+            Self::Review(review, _) => Route::Review(review.source.clone()),
+            Self::Adviser(_) => Route::Adviser,
+        }
+    }
+
+    pub(super) fn into_listing(self) -> Listing {
+        match self {
+            Self::History(listing) | Self::Opening(_, listing) | Self::Review(_, listing) => listing,
+            Self::Menu | Self::Game | Self::Adviser(_) => Listing::default(),
+        }
+    }
+}

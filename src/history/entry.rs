@@ -1,0 +1,111 @@
+use serde::Serialize;
+
+use crate::{
+    play::{
+        Opponent, Salt, Seal,
+        seal::{hex, sha256},
+    },
+    rules::{
+        Side,
+        general::{Game, Record},
+    },
+    storage::{self, Fields, Format, LoadError, version_for},
+};
+
+/// How much of the SHA-256 of a game's text makes its key.
+const KEY_BYTES: usize = 12;
+
+/// A finished game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Entry {
+    pub opponent: Opponent,
+    pub record: Record,
+    pub salt: Salt,
+    pub assisted: bool,
+    /// Milliseconds since 1970.
+    pub ended: u64,
+}
+
+impl Format for Entry {
+    const LATEST: u64 = 2;
+
+    fn version(&self) -> u64 {
+        version_for([self.record.setup()])
+    }
+
+    fn from_fields(fields: &Fields<'_>) -> Result<Self, LoadError> {
+        Ok(Self {
+            opponent: fields.get("opponent")?,
+            record: fields.record("record")?,
+            salt: fields.get("salt")?,
+            assisted: fields.get("assisted")?,
+            ended: fields.get("ended")?,
+        })
+    }
+}
+
+/// An entry as the history's database holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stored {
+    /// Made from the content, so that the same game is never there twice and two different games
+    /// never replace one another.
+    pub key: String,
+    pub text: String,
+}
+
+impl Entry {
+    /// The game, if it is legal and finished.
+    pub fn replay(&self) -> Result<Game, LoadError> {
+        let game = self.record.replay()?;
+        game.exchange().outcome().ok_or(LoadError::Unfinished)?;
+        Ok(game)
+    }
+
+    pub fn stored(&self) -> Stored {
+        let text = storage::write(self);
+        let key = hex(&sha256(text.as_bytes())[..KEY_BYTES]);
+        Stored { key, text }
+    }
+
+    /// The computer's commitment to its fleet.
+    pub fn seal(&self) -> Option<Seal> {
+        let fleet = &self.record.fleets[Side::Two.index()];
+        match self.opponent {
+            Opponent::Computer(_) => Some(Seal::of(fleet, self.salt, true)),
+            Opponent::Friend(_) => None,
+        }
+    }
+}
+
+/// Finished games that are not yet known to have reached the history's database.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Unfiled {
+    pub games: Vec<Entry>,
+}
+
+impl Unfiled {
+    pub fn stored(&self) -> Vec<Stored> {
+        self.games.iter().map(Entry::stored).collect()
+    }
+
+    pub fn remove(&mut self, keys: &[String]) {
+        self.games.retain(|game| !keys.contains(&game.stored().key));
+    }
+}
+
+impl Format for Unfiled {
+    const LATEST: u64 = Entry::LATEST;
+
+    fn version(&self) -> u64 {
+        self.games.iter().map(Entry::version).max().unwrap_or(1)
+    }
+
+    fn from_fields(fields: &Fields<'_>) -> Result<Self, LoadError> {
+        let games = (1..).zip(fields.list("games")?).map(|(number, text)| {
+            let game = Fields::parse(text).and_then(|fields| Entry::from_fields(&fields));
+            game.map_err(|error| LoadError::InGame(number, Box::new(error)))
+        });
+        let games = games.collect::<Result<_, _>>()?;
+        Ok(Self { games })
+    }
+}

@@ -1,0 +1,136 @@
+//! The list of finished games, and the part of it that is in view.
+
+use std::{cmp::Reverse, rc::Rc};
+
+use super::{Entry, Stored};
+use crate::{
+    play::{Opponent, SetupName},
+    rules::{CellSet, Outcome, Rules, Side, general::Setup},
+    settings::OpponentChoice,
+    storage::{self, LoadError},
+};
+
+/// How many games are listed at first, and how many more each time.
+const PAGE: usize = 30;
+
+/// A finished game, as the list and the statistics need it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub key: String,
+    pub opponent: Opponent,
+    pub setup: Setup,
+    pub setup_name: SetupName,
+    pub ended: u64,
+    pub assisted: bool,
+    pub outcome: Outcome,
+    /// For each side.
+    pub shots: [usize; 2],
+    /// The first player's hits, and the cells of their own fleet.
+    pub hits: usize,
+    pub fleet: CellSet,
+}
+
+impl Row {
+    pub fn read(stored: &Stored) -> Result<Self, LoadError> {
+        let entry: Entry = storage::read(&stored.text)?;
+        let game = entry.record.replay()?;
+        let exchange = game.exchange();
+        Ok(Self {
+            key: stored.key.clone(),
+            opponent: entry.opponent,
+            setup: exchange.setup(),
+            setup_name: SetupName::of(exchange.setup()),
+            ended: entry.ended,
+            assisted: entry.assisted,
+            outcome: exchange.outcome().ok_or(LoadError::Unfinished)?,
+            shots: Side::ALL.map(|side| exchange.view(side).shots().len()),
+            hits: exchange.view(Side::One).hits().len(),
+            fleet: entry.record.fleets[Side::One.index()].cells(),
+        })
+    }
+
+    /// The player's own shots against the computer, and the winner's between friends.
+    pub const fn shots_shown(&self) -> usize {
+        match self.opponent {
+            Opponent::Computer(_) => self.shots[Side::One.index()],
+            Opponent::Friend(_) => self.shots[self.outcome.winner.index()],
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History {
+    /// Newest first.
+    pub rows: Vec<Rc<Row>>,
+    /// How many stored games this release cannot open. They stay where they are.
+    pub unreadable: usize,
+}
+
+impl History {
+    /// None stands for a game that could not be read.
+    pub fn new(games: Vec<Option<Rc<Row>>>) -> Self {
+        let total = games.len();
+        let mut rows: Vec<Rc<Row>> = games.into_iter().flatten().collect();
+        rows.sort_by_key(|row| Reverse(row.ended));
+        let unreadable = total - rows.len();
+        Self { rows, unreadable }
+    }
+
+    /// The setups that have been played, the latest first.
+    pub fn setups(&self) -> Vec<SetupName> {
+        let mut names = Vec::new();
+        for row in &self.rows {
+            if !names.contains(&row.setup_name) {
+                names.push(row.setup_name);
+            }
+        }
+        names
+    }
+}
+
+/// Which games to look at. None lets all through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub opponent: Option<OpponentChoice>,
+    pub rules: Option<Rules>,
+    pub setup: Option<SetupName>,
+}
+
+impl Filter {
+    fn admits(self, row: &Row) -> bool {
+        (self.opponent).is_none_or(|opponent| opponent == OpponentChoice::of(&row.opponent))
+            && self.rules.is_none_or(|rules| rules == row.setup.rules)
+            && self.setup.is_none_or(|name| name == row.setup_name)
+    }
+}
+
+/// The history screen's state. A review that was opened from it keeps it, for the way back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    /// None until it has loaded.
+    pub history: Option<Rc<History>>,
+    pub filter: Filter,
+    more_pages: usize,
+}
+
+impl Listing {
+    pub fn matches(&self) -> Vec<&Row> {
+        let rows = self.history.iter().flat_map(|history| &history.rows);
+        (rows.map(Rc::as_ref).filter(|row| self.filter.admits(row))).collect()
+    }
+
+    /// How many of the matches are listed.
+    pub const fn length(&self) -> usize {
+        (1 + self.more_pages) * PAGE
+    }
+
+    pub const fn show_more(&mut self) {
+        self.more_pages += 1;
+    }
+
+    /// A filter on a setup whose last game has gone would hide every game, and could not be shown.
+    pub fn take(&mut self, history: Rc<History>) {
+        (self.filter.setup).take_if(|name| !history.setups().contains(name));
+        self.history = Some(history);
+    }
+}

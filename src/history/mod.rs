@@ -1,0 +1,11 @@
+//! Finished games: the list, its statistics, links and backups.
+
+pub mod backup;
+mod entry;
+pub mod link;
+mod list;
+mod statistics;
+
+pub use entry::{Entry, Stored, Unfiled};
+pub use list::{Filter, History, Listing, Row};
+pub use statistics::{Shooting, Statistics, hit_rate, percent};

@@ -1,0 +1,70 @@
+//! A game under way, with both fleets: what is aimed at, and how much of it has been drawn.
+
+use std::rc::Rc;
+
+use super::{Playback, aim::Aim};
+use crate::{
+    ai::general::Odds,
+    rules::{
+        Side,
+        general::{Game, Shot, View},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Battle {
+    pub game: Game,
+    pub aim: Aim,
+    /// The odds were shown during play.
+    pub assisted: bool,
+    /// When it ended, in milliseconds since 1970.
+    pub ended: Option<u64>,
+    /// It has ended, and the result has not been on screen yet.
+    pub result_unseen: bool,
+    pub coin_in_air: bool,
+    pub odds_wanted: bool,
+    pub odds: Option<(View, Rc<Odds>)>,
+    pub drawn: usize,
+}
+
+impl Battle {
+    /// The game with all its shots drawn.
+    pub fn new(game: Game) -> Self {
+        Self {
+            drawn: game.exchange().turns().map(|turn| turn.shots.len()).sum(),
+            game,
+            aim: Aim::default(),
+            assisted: false,
+            ended: None,
+            result_unseen: false,
+            coin_in_air: false,
+            odds_wanted: false,
+            odds: None,
+        }
+    }
+
+    pub const fn playback(&self) -> Playback<'_> {
+        Playback {
+            exchange: self.game.exchange(),
+            drawn: self.drawn,
+        }
+    }
+
+    pub fn draw_next(&mut self) -> Option<(Side, Shot)> {
+        let (side, shot, _) = self.playback().next()?;
+        self.drawn += 1;
+        Some((side, shot))
+    }
+
+    /// Skips what is left to show. The next player has not asked for the odds.
+    pub fn draw_all(&mut self) {
+        (self.coin_in_air, self.odds_wanted) = (false, false);
+        while self.draw_next().is_some() {}
+    }
+
+    /// The odds for the overlay, if they are wanted and up to date.
+    pub fn odds_for(&self, side: Side) -> Option<&Rc<Odds>> {
+        let (view, odds) = self.odds.as_ref()?;
+        (self.odds_wanted && *view == self.playback().view(side)).then_some(odds)
+    }
+}

@@ -1,0 +1,96 @@
+//! All that the battle screen is given.
+
+use std::rc::Rc;
+
+use super::{Opponent, Phase, Playback, Player, Seating};
+use crate::{
+    ai::general::Odds,
+    board::Waters,
+    rules::{
+        Cell, Outcome, Side,
+        general::{Exchange, Fleet, Seat},
+    },
+};
+
+/// A battle as the seated player knows it. The other fleet is not in it until the result shows, and
+/// the page has no other way to that fleet:
+///
+/// ```
+/// fn own(game: &battleship::play::LocalGame) -> Option<String> {
+///     Some(game.battle()?.seat.fleet().to_string())
+/// }
+/// ```
+///
+/// ```compile_fail,E0616
+/// fn peek(game: &battleship::play::LocalGame) {
+///     let _ = &game.stage;
+/// }
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct BattleView {
+    pub opponent: Opponent,
+    pub seat: Seat,
+    pub phase: Phase,
+    /// Whose shots are being called or drawn, once the coin has landed.
+    pub shooter: Option<Side>,
+    pub coin_in_air: bool,
+    /// The shooter has seen the result, and the device is due to change hands.
+    pub awaits_pass: bool,
+    pub aimed: Vec<Cell>,
+    pub odds_wanted: bool,
+    pub(super) odds: Option<Rc<Odds>>,
+    pub(super) drawn: usize,
+    pub(super) revealed: Option<[Fleet; 2]>,
+}
+
+impl BattleView {
+    pub const fn side(&self) -> Side {
+        self.seat.side()
+    }
+
+    pub const fn exchange(&self) -> &Exchange {
+        self.seat.exchange()
+    }
+
+    pub const fn playback(&self) -> Playback<'_> {
+        Playback {
+            exchange: self.exchange(),
+            drawn: self.drawn,
+        }
+    }
+
+    pub fn player(&self, side: Side) -> Player {
+        self.opponent.player(side)
+    }
+
+    /// The result, once its last shot is drawn.
+    pub fn outcome(&self) -> Option<Outcome> {
+        (self.exchange().outcome()).filter(|_| self.phase == Phase::Over)
+    }
+
+    /// The waters where the fleet of `owner` lies.
+    pub fn waters(&self, owner: Side) -> Waters {
+        let (shooter, playback) = (owner.other(), self.playback());
+        let own = match self.opponent.seating() {
+            Seating::Alone | Seating::HandOver => (owner == self.side()).then(|| self.seat.fleet()),
+            Seating::FaceUp => None,
+        };
+        let revealed = self.revealed.as_ref().map(|fleets| &fleets[owner.index()]);
+        let view = playback.view(shooter);
+        let mut waters = Waters::new(&view, revealed.or(own));
+        for shot in playback.last_shots(shooter) {
+            waters.marks[shot.cell].latest = true;
+        }
+        if shooter == self.side() {
+            // The rest of a salvo stays aimed at until its turn to be answered.
+            let in_flight = self.exchange().view(shooter).tried() - view.tried();
+            for cell in self.aimed.iter().copied().chain(in_flight.iter()) {
+                waters.marks[cell].aimed = true;
+            }
+            if let Some(odds) = &self.odds {
+                waters.show_odds(&view, odds);
+            }
+        }
+        waters
+    }
+}

@@ -1,0 +1,77 @@
+//! Shots are saved at once and drawn one by one. This is the battle as far as it has been drawn.
+
+use crate::rules::{
+    Side,
+    general::{Exchange, Shot, View},
+};
+
+/// The next thing to show. The page chooses the pause before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beat {
+    CoinLands,
+    NewTurn,
+    SameSalvo,
+    /// In a face-up game, the other player's grid comes into use.
+    ChangeSeat,
+}
+
+/// How many shots of a long run under `again` are reported. The log has the rest.
+const LONGEST_RUN: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct Playback<'a> {
+    pub(super) exchange: &'a Exchange,
+    pub(super) drawn: usize,
+}
+
+impl<'a> Playback<'a> {
+    /// The turns drawn so far. The last may be drawn only in part.
+    pub fn turns(self) -> Vec<(Side, &'a [Shot])> {
+        let mut left = self.drawn;
+        self.exchange
+            .turns()
+            .map_while(|turn| {
+                let shots = &turn.shots[..left.min(turn.shots.len())];
+                left -= shots.len();
+                (!shots.is_empty()).then_some((turn.side, shots))
+            })
+            .collect()
+    }
+
+    /// What this side knows from the shots drawn so far.
+    pub fn view(self, side: Side) -> View {
+        let turns = self.turns();
+        let own = turns.iter().filter(|(shooter, _)| *shooter == side);
+        let shots = own.map(|(_, shots)| shots.len()).sum();
+        self.exchange.view(side).rewound(shots)
+    }
+
+    /// The drawn turns that this side made the last time it had the move. Under `again` there can
+    /// be several in a row.
+    fn last_run(self, side: Side) -> Vec<&'a [Shot]> {
+        let turns = self.turns();
+        let mut runs = turns.chunk_by(|a, b| a.0 == b.0);
+        let run = runs.rfind(|run| run[0].0 == side).unwrap_or_default();
+        run.iter().map(|&(_, shots)| shots).collect()
+    }
+
+    pub fn last_shots(self, side: Side) -> Vec<Shot> {
+        self.last_run(side).concat()
+    }
+
+    /// The last shots, as far as a report has room for them.
+    pub fn reported_shots(self, side: Side) -> Vec<Shot> {
+        let run = self.last_run(side);
+        run[run.len().saturating_sub(LONGEST_RUN)..].concat()
+    }
+
+    /// The first shot not yet drawn, who made it, and what kind of beat it falls on.
+    pub fn next(self) -> Option<(Side, Shot, Beat)> {
+        let mut shots = self.exchange.turns().flat_map(|turn| {
+            let beats = std::iter::once(Beat::NewTurn).chain(std::iter::repeat(Beat::SameSalvo));
+            let shots = turn.shots.iter().zip(beats);
+            shots.map(move |(&shot, beat)| (turn.side, shot, beat))
+        });
+        shots.nth(self.drawn)
+    }
+}

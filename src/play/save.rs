@@ -1,0 +1,145 @@
+//! The saved form of the game on this device.
+
+use serde::Serialize;
+
+use super::{LocalGame, Opponent, Salt, aim::Aim, battle::Battle, local_game::Stage};
+use crate::{
+    rules::{
+        Cell,
+        general::{Draft, Fleet, Record, Setup},
+    },
+    storage::{Fields, Format, LoadError, version_for},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Save {
+    opponent: Opponent,
+    /// In hex, because JavaScript's tools round a number this large.
+    seed: String,
+    salt: Salt,
+    stage: SavedStage,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedStage {
+    Placing {
+        rules: Setup,
+        draft: String,
+        first: Option<String>,
+    },
+    Battle {
+        record: Box<Record>,
+        aimed: Vec<Cell>,
+        assisted: bool,
+        ended: Option<u64>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        unseen: bool,
+    },
+}
+
+impl Format for Save {
+    const LATEST: u64 = 2;
+
+    fn version(&self) -> u64 {
+        version_for([match &self.stage {
+            SavedStage::Placing { rules, .. } => *rules,
+            SavedStage::Battle { record, .. } => record.setup(),
+        }])
+    }
+
+    fn from_fields(fields: &Fields<'_>) -> Result<Self, LoadError> {
+        let stage = fields.object("stage")?;
+        let stage = if stage.has("placing") {
+            let placing = stage.object("placing")?;
+            SavedStage::Placing {
+                rules: placing.setup("rules")?,
+                draft: placing.get("draft")?,
+                first: placing.get("first")?,
+            }
+        } else {
+            let battle = stage.object("battle")?;
+            SavedStage::Battle {
+                record: Box::new(battle.record("record")?),
+                aimed: battle.get("aimed")?,
+                assisted: battle.get("assisted")?,
+                ended: battle.get("ended")?,
+                unseen: battle.get_or("unseen", false),
+            }
+        };
+        Ok(Self {
+            opponent: fields.get("opponent")?,
+            seed: fields.get("seed")?,
+            salt: fields.get("salt")?,
+            stage,
+        })
+    }
+}
+
+impl Save {
+    pub fn of(game: &LocalGame) -> Self {
+        Self {
+            opponent: game.opponent.clone(),
+            seed: format!("{:016x}", game.seed),
+            salt: game.salt,
+            stage: match &game.stage {
+                Stage::Placing { placing, first } => SavedStage::Placing {
+                    rules: game.setup(),
+                    draft: placing.draft().to_string(),
+                    first: first.map(|fleet| fleet.to_string()),
+                },
+                Stage::Battle(battle) => SavedStage::Battle {
+                    record: Box::new(battle.game.record()),
+                    aimed: battle.aim.cells().to_vec(),
+                    assisted: battle.assisted,
+                    ended: battle.ended,
+                    unseen: battle.result_unseen,
+                },
+            },
+        }
+    }
+
+    /// Replays the game, checking every ship and call.
+    pub fn resume(&self) -> Result<LocalGame, LoadError> {
+        let invalid = |field: &str| LoadError::Field(field.into());
+        let seed = u64::from_str_radix(&self.seed, 16).map_err(|_| invalid("seed"))?;
+        let stage = match (&self.stage, &self.opponent) {
+            (SavedStage::Placing { first: Some(_), .. }, Opponent::Computer(_)) => {
+                return Err(invalid("stage.placing.first"));
+            }
+            (
+                SavedStage::Placing {
+                    rules,
+                    draft,
+                    first,
+                },
+                _,
+            ) => {
+                rules.check()?;
+                let first = first.as_ref().map(|first| Fleet::parse(*rules, first));
+                Stage::placing(Draft::parse(*rules, draft)?, first.transpose()?)
+            }
+            (
+                SavedStage::Battle {
+                    record,
+                    aimed,
+                    assisted,
+                    ended,
+                    unseen,
+                },
+                _,
+            ) => {
+                let game = record.replay()?;
+                let over = game.exchange().outcome().is_some();
+                Stage::Battle(Box::new(Battle {
+                    aim: Aim::restored(game.exchange(), aimed),
+                    assisted: *assisted,
+                    ended: ended.filter(|_| over),
+                    result_unseen: *unseen && over,
+                    ..Battle::new(game)
+                }))
+            }
+        };
+        Ok(LocalGame::resume(self.opponent.clone(), seed, self.salt, stage))
+    }
+}

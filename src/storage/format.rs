@@ -1,0 +1,137 @@
+//! Every stored thing is a JSON object that starts with its format's version.
+
+use std::collections::HashMap;
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{error::Category, value::RawValue};
+
+use super::LoadError;
+use crate::rules::general::{Fleet, Record, Setup, SetupTextError};
+
+pub trait Format: Serialize + Sized {
+    /// The newest version that this release reads.
+    const LATEST: u64;
+
+    /// The lowest version that can hold this value. A finished game's key is a hash of its text, so
+    /// an old game that was written in a new version would be imported twice.
+    fn version(&self) -> u64;
+
+    fn from_fields(fields: &Fields<'_>) -> Result<Self, LoadError>;
+}
+
+/// Version 1 of every format knows the Classic sea and fleet alone.
+pub fn version_for(setups: impl IntoIterator<Item = Setup>) -> u64 {
+    if setups.into_iter().all(Setup::is_classic) { 1 } else { 2 }
+}
+
+pub fn write<T: Format>(value: &T) -> String {
+    #[derive(Serialize)]
+    struct Versioned<'a, T> {
+        version: u64,
+        #[serde(flatten)]
+        value: &'a T,
+    }
+    let version = value.version();
+    // Only a map whose keys are not strings can fail, and no format has one.
+    serde_json::to_string(&Versioned { version, value }).unwrap_or_default()
+}
+
+pub fn read<T: Format>(text: &str) -> Result<T, LoadError> {
+    T::from_fields(&Fields::versioned(text, T::LATEST)?)
+}
+
+/// An object whose fields are read one at a time, so that an error can name its field, and a
+/// setting that is not understood costs no other.
+pub struct Fields<'a> {
+    /// What goes before a field's name in an error.
+    path: String,
+    values: HashMap<String, &'a RawValue>,
+}
+
+impl<'a> Fields<'a> {
+    /// The fields of an object in a format version up to `latest`.
+    pub fn versioned(text: &'a str, latest: u64) -> Result<Self, LoadError> {
+        let fields = Self::parse(text)?;
+        match fields.version()? {
+            0 => Err(fields.fault("version")),
+            version if version > latest => Err(LoadError::Newer(version)),
+            _ => Ok(fields),
+        }
+    }
+
+    pub fn parse(text: &'a str) -> Result<Self, LoadError> {
+        if text.trim().is_empty() {
+            return Err(LoadError::Empty);
+        }
+        let values = serde_json::from_str(text).map_err(|error| match error.classify() {
+            Category::Eof => LoadError::CutShort,
+            Category::Data => LoadError::Field("version".into()),
+            Category::Syntax | Category::Io => LoadError::Garbled { line: error.line() },
+        })?;
+        let path = String::new();
+        Ok(Self { path, values })
+    }
+
+    pub fn version(&self) -> Result<u64, LoadError> {
+        self.get("version")
+    }
+
+    pub fn fault(&self, name: &str) -> LoadError {
+        LoadError::Field(format!("{}{name}", self.path))
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.values.contains_key(name)
+    }
+
+    /// The field's JSON. One that is missing reads as null.
+    pub fn text(&self, name: &str) -> &'a str {
+        self.values.get(name).map_or("null", |value| value.get())
+    }
+
+    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<T, LoadError> {
+        serde_json::from_str(self.text(name)).map_err(|_| self.fault(name))
+    }
+
+    /// The field, or `default` if it is missing or not understood.
+    pub fn get_or<T: DeserializeOwned>(&self, name: &str, default: T) -> T {
+        let value = self.has(name).then(|| self.get(name).ok());
+        value.flatten().unwrap_or(default)
+    }
+
+    pub fn object(&self, name: &str) -> Result<Self, LoadError> {
+        Ok(Self {
+            path: format!("{}{name}.", self.path),
+            ..Self::parse(self.text(name)).map_err(|_| self.fault(name))?
+        })
+    }
+
+    /// The JSON of each item in a list.
+    pub fn list(&self, name: &str) -> Result<Vec<&'a str>, LoadError> {
+        let items: Vec<&RawValue> =
+            serde_json::from_str(self.text(name)).map_err(|_| self.fault(name))?;
+        Ok(items.into_iter().map(RawValue::get).collect())
+    }
+
+    /// A setup that is well spelled but past the limits is refused with the limit.
+    pub fn setup(&self, name: &str) -> Result<Setup, LoadError> {
+        self.get::<String>(name)?.parse().map_err(|error| match error {
+            SetupTextError::Setup(limit) => limit.into(),
+            _ => self.fault(name),
+        })
+    }
+
+    pub fn record(&self, name: &str) -> Result<Record, LoadError> {
+        let record = self.object(name)?;
+        let setup = record.setup("rules")?;
+        let fleets: [String; 2] = record.get("fleets")?;
+        let [one, two] = fleets.map(|fleet| Fleet::parse(setup, &fleet));
+        let calls = Record::parse_calls(&record.get::<String>("calls")?);
+        Ok(Record {
+            fleets: [one?, two?],
+            starter: record.get("starter")?,
+            calls: calls.map_err(|_| record.fault("calls"))?,
+            resigned: record.get("resigned")?,
+        })
+    }
+}
