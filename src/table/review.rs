@@ -167,7 +167,7 @@ impl Review {
         };
         let mut call = turn.call.to_vec();
         *call.get_mut(place)? = cell;
-        review::grade(&self.known(), &analysis.odds, &call)
+        review::grade(self.known().general(), &analysis.odds.general(), &call)
             .get(place)
             .copied()
     }
@@ -188,7 +188,8 @@ impl Review {
         for turn in self.turns() {
             grades.extend(&self.analysis(turn)?.grades);
         }
-        (!grades.is_empty()).then(|| review::summarise(self.game.view(self.side), &grades))
+        (!grades.is_empty())
+            .then(|| review::summarise(self.game.view(self.side).general(), &grades))
     }
 
     /// The position in view comes first, and is worked out even when grading is cancelled.
@@ -204,7 +205,7 @@ impl Review {
         let earlier = view.shots().len();
         for turn in self.game.turns().filter(|turn| turn.earlier == earlier) {
             if self.game.view(turn.side).rewound(earlier) == *view {
-                let grades = review::grade(view, &odds, turn.call);
+                let grades = review::grade(view.general(), &odds.general(), turn.call);
                 let odds = Rc::clone(&odds);
                 self.analyses[turn.side.index()][earlier] =
                     Some(Rc::new(Analysis { odds, grades }));
