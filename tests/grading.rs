@@ -2,17 +2,20 @@
 
 use battleship::{
     ai::{
-        Odds,
+        general::Odds,
         review::{Grade, Verdict, grade, summarise},
     },
-    rules::{Answer, Cell, Fleet, Shot, View},
+    rules::{
+        Cell,
+        general::{Answer, Fleet, Setup, Shot, View},
+    },
 };
 
 const DIAGONAL: &str = "E5 miss,F6 miss,D4 miss,G7 miss";
 const CORNERED: &str = "A2 hit destroyer,B2 miss,E5 hit carrier,E6 hit carrier";
 
-fn view(rules: &str, told: &str) -> View {
-    let mut view = View::new(rules.parse().unwrap());
+fn view(setup: &str, told: &str) -> View {
+    let mut view = View::new(setup.parse().unwrap());
     for shot in told.split(',').filter(|shot| !shot.is_empty()) {
         view.tell(shot.parse().unwrap()).unwrap();
     }
@@ -105,10 +108,10 @@ fn a_salvo_is_judged_against_the_best_cell_left_out() {
 
 #[test]
 fn filling_up_a_last_salvo_is_no_mistake() {
-    let fleet: Fleet = "A1:A5 C3:F3 J8:J10 E6:G6 A9:B9".parse().unwrap();
+    let fleet = Fleet::parse(Setup::CLASSIC, "A1:A5 C3:F3 J8:J10 E6:G6 A9:B9").unwrap();
     let mut view = view("salvo", "");
     for cell in fleet.cells().iter().filter(|&at| at != cell("E3")) {
-        let answer = Answer::of(&fleet, view.rules(), view.tried(), cell);
+        let answer = Answer::of(&fleet, view.tried(), cell);
         view.tell(Shot { cell, answer }).unwrap();
     }
     let judged = grades(&view, "E3 J1 J2");

@@ -1,7 +1,10 @@
 //! Aiming by rules of thumb: the Cadet, the Captain, and the Admiral when it has no time to think.
 
-use super::{Level, colour, fraction, puzzle::Puzzle};
-use crate::rules::{Cell, CellSet, Dice, Ship, View};
+use super::Level;
+use crate::rules::{
+    Cell, CellSet, Dice,
+    general::{Kind, View},
+};
 
 /// How much likelier a position is for each hit that it would explain.
 const PER_HIT: f32 = 30.0;
@@ -9,8 +12,8 @@ const PER_HIT: f32 = 30.0;
 pub fn aim(level: Level, view: &View, count: usize, dice: &mut Dice) -> Vec<Cell> {
     let sketch = Sketch::new(view);
     // The first shot is free, and sets the colour of the Captain's checkerboard.
-    let mut hunted = view.shots().first().map(|shot| colour(shot.cell));
-    let mut open = !view.tried();
+    let mut hunted = view.shots().first().map(|shot| shot.cell.colour());
+    let mut open = view.untried();
     let mut call = Vec::new();
     while call.len() < count {
         let mut best = None;
@@ -18,8 +21,8 @@ pub fn aim(level: Level, view: &View, count: usize, dice: &mut Dice) -> Vec<Cell
             let lead = sketch.leads[cell.index()];
             let room = sketch.room[cell.index()];
             let follows = lead > 0.0 && sketch.beside_hits.contains(cell);
-            let on_colour = hunted.is_none_or(|hunted| colour(cell) == hunted);
-            let luck = fraction(dice);
+            let on_colour = hunted.is_none_or(|hunted| cell.colour() == hunted);
+            let luck = dice.fraction();
             let rank = match level {
                 Level::Cadet if follows => (2, lead * luck),
                 Level::Cadet => (u8::from(!sketch.known_water.contains(cell)), luck),
@@ -33,7 +36,7 @@ pub fn aim(level: Level, view: &View, count: usize, dice: &mut Dice) -> Vec<Cell
             }
         }
         let Some((_, cell)) = best else { break };
-        hunted = hunted.or(Some(colour(cell)));
+        hunted = hunted.or(Some(cell.colour()));
         open -= cell.into();
         call.push(cell);
     }
@@ -53,57 +56,33 @@ struct Sketch {
 
 impl Sketch {
     fn new(view: &View) -> Self {
-        let puzzle = Puzzle::new(view);
-        let wrecks = wreck_cells(view);
-        let hits = view.hits() - wrecks;
+        let wrecks = view.wreck_cells();
         let mut sketch = Self {
             leads: [0.0; Cell::COUNT],
             room: [0.0; Cell::COUNT],
-            beside_hits: beside(hits),
-            known_water: puzzle.berth(wrecks),
+            beside_hits: (view.hits() - wrecks).beside(),
+            known_water: view.known_water(),
         };
-        for ship in view.afloat() {
-            sketch.add(&puzzle, ship, hits);
+        for kind in view.afloat() {
+            sketch.add(view, kind, wrecks);
         }
         sketch
     }
 
-    fn add(&mut self, puzzle: &Puzzle, ship: Ship, hits: CellSet) {
-        let positions = puzzle.positions[ship.index()].avoiding(self.known_water);
-        let weight = |cells: CellSet| {
-            let touches = (puzzle.berth(cells) - cells).meets(hits);
-            (0..(cells & hits).len()).fold(f32::from(!touches), |weight, _| weight * PER_HIT)
-        };
-        let layouts = positions
-            .into_iter()
-            .map(|slot| slot.cells(positions.length));
-        let total = layouts.map(weight).sum::<f32>().max(1.0);
-        for slot in positions {
-            let cells = slot.cells(positions.length);
-            let share = weight(cells) / total;
-            let shares = if cells.meets(hits) {
-                &mut self.leads
-            } else {
-                &mut self.room
+    fn add(&mut self, view: &View, kind: Kind, wrecks: CellSet) {
+        let positions = view.allowed(kind).meeting(view.untried()).avoiding(wrecks);
+        let layouts = positions.into_iter().map(|at| at.cells(positions.length));
+        let hits_on = |cells: CellSet| (cells & view.hits()).len();
+        let weight = |cells| (0..hits_on(cells)).fold(1.0, |weight, _| weight * PER_HIT);
+        let total: f32 = layouts.clone().map(weight).sum();
+        for cells in layouts {
+            let shares = match hits_on(cells) {
+                0 => &mut self.room,
+                _ => &mut self.leads,
             };
             for cell in cells.iter() {
-                shares[cell.index()] += share;
+                shares[cell.index()] += weight(cells) / total;
             }
         }
     }
-}
-
-/// The cells of the sunk ships whose place is plain to see.
-pub fn wreck_cells(view: &View) -> CellSet {
-    let wrecks = view.wrecks();
-    wrecks
-        .iter()
-        .fold(CellSet::EMPTY, |all, at| all | at.cells())
-}
-
-/// The cells that share a side with any of these.
-pub fn beside(cells: CellSet) -> CellSet {
-    let (bits, first) = (cells.bits(), CellSet::FIRST_COLUMN);
-    let sideways = (bits << 1) & !first | (bits & !first) >> 1;
-    CellSet::from_bits(sideways | bits << Cell::SIDE | bits >> Cell::SIDE)
 }

@@ -16,97 +16,44 @@
 //! Whatever decides a move uses only `+ - * /` and square roots, in a fixed order, so one seed
 //! plays the same natively and in wasm.
 
-mod admiral;
-pub(crate) mod belief;
+pub(crate) mod admiral;
 mod casual;
-pub(crate) mod features;
-pub(crate) mod habits;
+mod clues;
+#[doc(hidden)]
+pub mod general;
 mod hiding;
-mod memory;
-pub(crate) mod network;
+mod learning;
+mod level;
 mod odds;
-mod plan;
-mod plane;
-mod positions;
-mod puzzle;
 #[doc(hidden)]
 pub mod review;
-mod trio;
 
-use serde::{Deserialize, Serialize};
+pub use learning::memory::Memory;
+pub use level::Level;
+pub use odds::classic::Odds;
 
-pub use memory::Memory;
-pub use odds::Odds;
-#[doc(hidden)]
-pub use puzzle::any_fleet_fits;
-
-use crate::rules::{Cell, Dice, Fleet, Rules, View};
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    /// Fires anywhere, then around its hits.
-    Cadet,
-    /// Hunts on a checkerboard, then follows its hits.
-    Captain,
-    /// Weighs every position of every ship, and learns its opponent's habits.
-    Admiral,
-}
-
-impl Level {
-    /// Every level, weakest first.
-    pub const ALL: [Self; 3] = [Self::Cadet, Self::Captain, Self::Admiral];
-
-    /// Its name in saves and on the command line.
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Cadet => "cadet",
-            Self::Captain => "captain",
-            Self::Admiral => "admiral",
-        }
-    }
-}
+use crate::rules::{Cell, Fleet, Rules, View, general::Setup};
 
 /// The computer's own fleet for the game with this seed.
 pub fn place(level: Level, rules: Rules, memory: &Memory, seed: u64) -> Fleet {
-    let mut dice = Dice::stream(seed, PLACING_STREAM);
-    match level {
-        Level::Cadet | Level::Captain => Fleet::random(rules, &mut dice),
-        Level::Admiral => hiding::hide(rules, memory, &mut dice),
-    }
+    let fleet = general::place(level, Setup::classic(rules), memory, seed);
+    Fleet::of(fleet.expect("the Classic fleet fits under all rules"))
 }
 
 /// The computer's next call: `count` different untried cells, or all that are left if fewer.
 ///
 /// `seed` stays the same throughout a game. Even a view that no fleet fits gets a legal call.
 pub fn aim(level: Level, view: &View, count: usize, memory: &Memory, seed: u64) -> Vec<Cell> {
-    match level {
-        Level::Admiral => admiral::aim(view, count, memory, &mut aiming_dice(view, seed)),
-        Level::Cadet | Level::Captain => None,
-    }
-    .unwrap_or_else(|| aim_quickly(level, view, count, seed))
+    general::aim(level, view.general(), count, memory, seed)
 }
 
 /// As [`aim`], in a few microseconds whatever the view. Only the Admiral plays worse for it.
 pub fn aim_quickly(level: Level, view: &View, count: usize, seed: u64) -> Vec<Cell> {
-    casual::aim(level, view, count, &mut aiming_dice(view, seed))
+    general::aim_quickly(level, view.general(), count, seed)
 }
 
-/// Streams above those of the moves, and apart from the low ones that a caller is likely to use.
-const PLACING_STREAM: u64 = AIMING_STREAMS + 1 + Cell::COUNT as u64;
-const AIMING_STREAMS: u64 = 1 << 32;
-
-fn aiming_dice(view: &View, seed: u64) -> Dice {
-    Dice::stream(seed, AIMING_STREAMS + view.shots().len() as u64)
-}
-
-/// A number from 0 up to 1.
-pub(crate) fn fraction(dice: &mut Dice) -> f32 {
-    (dice.roll() >> 40) as f32 / (1 << 24) as f32
-}
-
-/// Which colour of a checkerboard the cell has: 0 or 1.
-const fn colour(cell: Cell) -> usize {
-    (cell.row() + cell.column()) as usize % 2
+/// Whether some legal fleet would have given every answer in the view.
+#[doc(hidden)]
+pub fn any_fleet_fits(view: &View) -> bool {
+    general::fit_thoroughly(view.general()).is_ok()
 }

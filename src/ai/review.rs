@@ -1,11 +1,7 @@
-//! Grades shots against the exact odds. `docs/review.md` gives the formulas.
+//! Grades shots against the odds. `docs/review.md` gives the formulas.
 
-use super::{
-    Odds,
-    casual::{beside, wreck_cells},
-    colour,
-};
-use crate::rules::{Cell, CellSet, View};
+use super::general::Odds;
+use crate::rules::{Cell, CellSet, general::View};
 
 /// The least share of the best chance that a shot needs to be sound, sound hunting, or only loose.
 const SOUND: f64 = 0.85;
@@ -13,6 +9,8 @@ const HUNTING: f64 = 1.0 / 3.0;
 const LOOSE: f64 = 0.5;
 /// With a cell this likely on offer, there is something better to do than hunt.
 const LEAD: f64 = 0.5;
+/// An estimate cannot tell apart two chances that are this close.
+const DOUBT: f64 = 0.005;
 /// How many shots a summary singles out.
 const COSTLIEST: usize = 3;
 
@@ -67,27 +65,32 @@ pub struct Summary {
 
 /// One grade for each cell of `call`, given the view before the call and its odds.
 pub fn grade(view: &View, odds: &Odds, call: &[Cell]) -> Vec<Grade> {
-    let left_out = !(view.tried() | call.iter().copied().collect());
+    let left_out = view.untried() - call.iter().copied().collect();
     let likeliest = left_out.iter().reduce(|best, cell| {
-        if odds.through(cell) > odds.through(best) {
+        if odds.chance(cell) > odds.chance(best) {
             cell
         } else {
             best
         }
     });
-    let leads = beside(view.hits() - wreck_cells(view));
-    let mut hunt = Hunt::of(view);
+    let leads = (view.hits() - view.wreck_cells()).beside();
+    // A checkerboard finds every ship but a boat.
+    let can_hunt = view.afloat().any(|kind| kind.length() > 1);
+    let doubt = if odds.is_exact() { 0.0 } else { DOUBT };
+    let mut board = Checkerboard::of(view);
     let mut grades = Vec::new();
     for &cell in call {
         let best = likeliest
-            .filter(|&best| call.len() > 1 || odds.through(best) > odds.through(cell))
+            .filter(|&best| call.len() > 1 || odds.chance(best) > odds.chance(cell))
             .unwrap_or(cell);
         let (chance, best_chance) = (odds.chance(cell), odds.chance(best));
-        let on_checkerboard = !leads.contains(best) && best_chance < LEAD && hunt.keeps_to(cell);
+        let on_checkerboard =
+            can_hunt && !leads.contains(best) && best_chance < LEAD && board.keeps_to(cell);
         let share = chance / best_chance;
         let (verdict, score) = match share {
             _ if chance >= best_chance => (Verdict::Best, 1.0),
             0.0 => (Verdict::Impossible, 0.0),
+            _ if chance + doubt >= best_chance => (Verdict::Best, 1.0),
             SOUND.. => (Verdict::Sound, 1.0),
             HUNTING.. if on_checkerboard => (Verdict::Hunting, (1.0 + share / SOUND) / 2.0),
             _ if on_checkerboard || share >= LOOSE => (Verdict::Loose, share / SOUND),
@@ -106,7 +109,7 @@ pub fn grade(view: &View, odds: &Odds, call: &[Cell]) -> Vec<Grade> {
             score,
             cost,
         });
-        hunt.note(cell, view.hits());
+        board.note(cell, view.hits());
     }
     grades
 }
@@ -138,27 +141,27 @@ pub fn summarise(view: &View, grades: &[Grade]) -> Summary {
 }
 
 /// How many shots away from any hit fell on each colour of a checkerboard.
-struct Hunt([usize; 2]);
+struct Checkerboard([usize; 2]);
 
-impl Hunt {
+impl Checkerboard {
     fn of(view: &View) -> Self {
-        let mut hunt = Self([0; 2]);
+        let mut board = Self([0; 2]);
         let mut hits = CellSet::EMPTY;
         for shot in view.shots() {
-            hunt.note(shot.cell, hits);
+            board.note(shot.cell, hits);
             if shot.answer.is_hit() {
                 hits.insert(shot.cell);
             }
         }
-        hunt
+        board
     }
 
     fn note(&mut self, cell: Cell, hits: CellSet) {
-        self.0[colour(cell)] += usize::from(!beside(hits).contains(cell));
+        self.0[cell.colour()] += usize::from(!hits.beside().contains(cell));
     }
 
     /// Whether three quarters of the hunt so far were on this cell's colour.
     fn keeps_to(&self, cell: Cell) -> bool {
-        self.0[colour(cell)] >= 3 * self.0[1 - colour(cell)]
+        self.0[cell.colour()] >= 3 * self.0[1 - cell.colour()]
     }
 }

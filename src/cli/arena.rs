@@ -131,7 +131,11 @@ fn summarise(played: &Played) -> review::Summary {
     let mut grades = Vec::new();
     for (call, _) in &played.calls {
         let before = played.view.rewound(grades.len());
-        grades.extend(review::grade(&before, &Odds::of(&before), call));
+        grades.extend(review::grade(
+            before.general(),
+            &Odds::of(&before).general(),
+            call,
+        ));
     }
-    review::summarise(&played.view, &grades)
+    review::summarise(played.view.general(), &grades)
 }

@@ -77,6 +77,11 @@ impl Cell {
         (b'A' + self.row()) as char
     }
 
+    /// Which colour of a checkerboard it has: 0 or 1.
+    pub(crate) const fn colour(self) -> usize {
+        (self.row() + self.column()) as usize % 2
+    }
+
     /// The cell so many rows down and columns right, if that is on the grid.
     pub fn offset(self, rows: i8, columns: i8) -> Option<Self> {
         Self::new(

@@ -9,7 +9,7 @@ use super::{
     random_row,
 };
 use crate::{
-    ai::{
+    ai::admiral::trained::{
         features::OVERALL,
         network::{HIDDEN, Row, combine, dot, rectified},
     },

@@ -3,13 +3,14 @@
 use crate::{
     ai::{
         Memory,
-        belief::Belief,
-        features::{CLASSES, Features, LOCAL, OVERALL, class},
-        fraction, habits,
-        network::Network,
+        admiral::trained::{
+            belief::{Belief, Prior},
+            features::{CLASSES, Features, LOCAL, OVERALL, class},
+            network::Network,
+        },
     },
     cli::{placer::Placer, shooter::answer},
-    rules::{Cell, CellSet, Dice, Fleet, Rule, Rules, Ship, View},
+    rules::{Cell, CellSet, Dice, Fleet, Rule, Rules, Ship, View, general::Setup},
 };
 
 /// A shot can be lucky in finding a ship of each class, or in hitting a wounded one.
@@ -40,7 +41,7 @@ pub struct Choice {
 
 pub fn play(network: &Network, salvo: bool, dice: &mut Dice) -> Vec<Step> {
     let (rules, memory, fleet) = opponent(dice);
-    let priors = habits::priors(&memory, rules);
+    let priors = Prior::all(&memory, Setup::classic(rules));
     let mut view = View::new(rules);
     let mut steps = Vec::new();
     let count = if salvo {
@@ -49,7 +50,7 @@ pub fn play(network: &Network, salvo: bool, dice: &mut Dice) -> Vec<Step> {
         1
     };
     while view.afloat().next().is_some()
-        && let Some(belief) = Belief::new(&view, &priors)
+        && let Some(belief) = Belief::new(view.general(), &priors)
     {
         let sure = if salvo {
             CellSet::EMPTY
@@ -59,7 +60,7 @@ pub fn play(network: &Network, salvo: bool, dice: &mut Dice) -> Vec<Step> {
         let mut call: Vec<Cell> = sure.iter().collect();
         while call.len() < count {
             let called = call.iter().copied().collect();
-            let features = Features::new(&view, &belief, called, count);
+            let features = Features::new(view.general(), &belief, called, count);
             let Some((cell, choices)) = choose(network, &features, dice) else {
                 break;
             };
@@ -114,7 +115,7 @@ fn choose(network: &Network, features: &Features, dice: &mut Dice) -> Option<(Ce
         .iter_mut()
         .for_each(|(_, score)| *score = (*score - top).exp());
     let total: f32 = cells.iter().map(|(_, weight)| weight).sum();
-    let mut roll = fraction(dice) * total;
+    let mut roll = dice.fraction() * total;
     let drawn = cells.iter().find(|(_, weight)| {
         roll -= weight;
         roll < 0.0

@@ -17,9 +17,8 @@ use rayon::prelude::*;
 use self::{episode::Step, optimiser::Optimiser};
 use super::progress_bar;
 use crate::{
-    ai::{
+    ai::admiral::trained::{
         features::{CLASSES, OVERALL},
-        fraction,
         network::{BIASES, GAINS, HIDDEN, Network, ROWS, Row, STEP},
     },
     rules::Dice,
@@ -127,7 +126,7 @@ fn first_network(dice: &mut Dice) -> Network {
 }
 
 fn random_row(dice: &mut Dice, size: f32) -> Row {
-    [(); HIDDEN].map(|()| size * (2.0 * fraction(dice) - 1.0))
+    [(); HIDDEN].map(|()| size * (2.0 * dice.fraction() - 1.0))
 }
 
 /// The slopes of the cost with respect to each weight, summed over some games.

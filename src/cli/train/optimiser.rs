@@ -3,7 +3,7 @@
 //! The features are much alike, so what matters is often a small difference between them. Plain
 //! Adam, which treats each weight alone, is very slow to find those.
 
-use crate::ai::network::{HIDDEN, Row};
+use crate::ai::admiral::trained::network::{HIDDEN, Row};
 
 /// How quickly the running mean and the running squares take in a new slope.
 const MEAN_RATE: f64 = 0.1;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Fleet, Kind, Placement, Setup, Shot, positions::Positions};
-use crate::rules::{Cell, CellSet, Rule};
+use crate::rules::{Cell, CellSet, Rule, Rules};
 
 /// All that a player knows of the enemy's fleet: the setup, and the answers to their own shots.
 ///
@@ -116,6 +116,13 @@ impl View {
         for &shot in self.shots.iter().take(shots) {
             view.note(shot);
         }
+        view
+    }
+
+    /// The same answers, as if they had been given under other rules.
+    pub(crate) fn under(&self, rules: Rules) -> Self {
+        let mut view = self.clone();
+        view.setup.rules = rules;
         view
     }
 
@@ -249,12 +256,15 @@ impl View {
 
     /// Whether this fleet is legal in the view's setup, and would have given every answer so far.
     pub fn fits(&self, fleet: &Fleet) -> bool {
+        (fleet.under(self.setup)).is_ok_and(|fleet| self.contradiction(&fleet).is_none())
+    }
+
+    /// The first shot that this fleet would have answered otherwise.
+    pub fn contradiction(&self, fleet: &Fleet) -> Option<Shot> {
         let mut tried = CellSet::EMPTY;
-        fleet.under(self.setup).is_ok_and(|fleet| {
-            self.shots.iter().all(|shot| {
-                tried.insert(shot.cell);
-                Answer::of(&fleet, tried, shot.cell) == shot.answer
-            })
+        self.shots.iter().copied().find(|shot| {
+            tried.insert(shot.cell);
+            Answer::of(fleet, tried, shot.cell) != shot.answer
         })
     }
 }

@@ -3,12 +3,14 @@
 //! None of them changes when the grid is turned or mirrored, so no corner, side or checkerboard
 //! colour is favoured.
 
-use super::{
-    belief::Belief,
-    plan::{self, FAR, NEAR, Plan},
-    plane::{Plane, Spread},
+use super::belief::Belief;
+use crate::{
+    ai::admiral::{
+        plan::{self, FAR, NEAR, Plan},
+        plane::{Plane, Spread},
+    },
+    rules::{Cell, CellSet, Rule, general::View},
 };
-use crate::rules::{Cell, CellSet, Rule, View};
 
 /// Ships of one length are alike to a hunter, so they are pooled: lengths 5, 4, 3 and 2.
 pub const CLASSES: usize = 4;
@@ -44,7 +46,7 @@ pub struct Features {
 impl Features {
     /// The features for the next cell of a call of `count` cells, which so far holds `called`.
     pub fn new(view: &View, belief: &Belief, called: CellSet, count: usize) -> Self {
-        let open = Plane::of(!(view.tried() | called));
+        let open = Plane::of(view.untried() - called);
         let mut unfound: [Spread; CLASSES] = std::array::from_fn(|class| Spread::empty(5 - class));
         let mut hidden = [0.0; CLASSES];
         let wounded = Wounded::new(belief, &open);
@@ -85,7 +87,7 @@ impl Features {
             chances.sum() / 10.0,
             wounded.chances.sum() / 4.0,
             wounded.ambiguity,
-            f32::from(view.rules().has(Rule::Unnamed)),
+            f32::from(view.setup().rules.has(Rule::Unnamed)),
             belief.apart,
             (count - called.len() - 1) as f32 / 4.0,
             (count - 1) as f32 / 4.0,

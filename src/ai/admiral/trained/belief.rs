@@ -5,19 +5,31 @@
 
 use std::ops::ControlFlow;
 
-use super::{
-    plane::{Plane, Spread},
-    positions::{BySlot, LENGTHS, Positions, STEPS, Slot},
-    puzzle::Puzzle,
+use crate::{
+    ai::{
+        Memory,
+        admiral::plane::{Plane, Spread},
+        clues::classic::{ByShip, ClassicClues, LENGTHS},
+        learning::habits::{Baseline, Habits},
+    },
+    rules::{
+        CellSet, Ship,
+        general::{
+            Setup, View,
+            positions::{Position, Positions, STEPS},
+        },
+    },
 };
-use crate::rules::{CellSet, Ship, View};
+
+/// Guesses trusted less than this are not worth the time that they take.
+const NEGLIGIBLE: f64 = 0.015;
 
 /// One guess at how the opponent places a fleet.
 pub struct Prior {
     /// How far the guess is trusted before the first shot.
     pub trust: f64,
     /// How much likelier than chance each position is.
-    pub weights: BySlot<f32>,
+    pub weights: ByShip<f32>,
     /// Whether the ships never touch.
     pub apart: bool,
 }
@@ -26,9 +38,37 @@ impl Prior {
     /// Every legal fleet alike.
     pub const EVEN: Self = Self {
         trust: 1.0,
-        weights: [[1.0; Slot::COUNT]; Ship::COUNT],
+        weights: [[1.0; Position::COUNT]; Ship::COUNT],
         apart: false,
     };
+
+    /// The guesses worth weighing against this opponent, the most trusted first. The guess of no
+    /// habit is always among them, so that every legal fleet keeps some chance.
+    pub fn all(memory: &Memory, setup: Setup) -> Vec<Self> {
+        let Some(habits) = Habits::read(memory, setup, || Some(Baseline::classic())) else {
+            return vec![Self::EVEN];
+        };
+        let mut priors: Vec<Self> = Vec::new();
+        for (habit, trust) in habits.trusted() {
+            for (apart, share) in [(false, 1.0 - habits.spacer), (true, habits.spacer)] {
+                let trust = trust * share;
+                if priors.is_empty() || trust > NEGLIGIBLE {
+                    let likings = habits.likings(habit);
+                    let weights = Ship::ALL.map(|ship| likings[ship.kind().index()]);
+                    let rank = priors.partition_point(|other| other.trust >= trust);
+                    priors.insert(
+                        rank,
+                        Self {
+                            trust,
+                            weights,
+                            apart,
+                        },
+                    );
+                }
+            }
+        }
+        priors
+    }
 }
 
 /// The chance that two ships dropped at random do not overlap, and that they do not touch: the
@@ -53,17 +93,17 @@ impl Belief {
     /// Mixes the priors, each by its trust and by how well it has foretold this game's answers.
     /// There is no belief if the hits cannot be explained.
     pub fn new(view: &View, priors: &[Prior]) -> Option<Self> {
-        let puzzle = Puzzle::new(view);
-        let mut masses = [[0.0; Slot::COUNT]; Ship::COUNT];
+        let clues = ClassicClues::new(view);
+        let mut masses = [[0.0; Position::COUNT]; Ship::COUNT];
         let (mut total, mut apart) = (0.0, 0.0);
         let mut covers = 0;
         for prior in priors {
             if covers > ENOUGH_COVERS && total > 0.0 {
                 break;
             }
-            let mass = weigh(puzzle, prior, &mut masses, &mut covers);
+            let mass = weigh(clues, prior, &mut masses, &mut covers);
             total += mass;
-            apart += mass * f64::from(puzzle.apart || prior.apart);
+            apart += mass * f64::from(clues.apart || prior.apart);
         }
         if total <= 0.0 {
             return None;
@@ -72,18 +112,18 @@ impl Belief {
             hidden: LENGTHS.map(Spread::empty),
             struck: LENGTHS.map(Spread::empty),
             apart: (apart / total) as f32,
-            hits: Plane::of(puzzle.hits),
+            hits: Plane::of(clues.hits),
         };
         let scale = 1.0 / total;
-        for (ship, positions) in puzzle.positions.into_iter().enumerate() {
-            for (spread, slots) in [
-                (&mut belief.hidden[ship], positions.avoiding(puzzle.hits)),
-                (&mut belief.struck[ship], positions.meeting(puzzle.hits)),
+        for (ship, positions) in clues.positions.into_iter().enumerate() {
+            for (spread, positions) in [
+                (&mut belief.hidden[ship], positions.avoiding(clues.hits)),
+                (&mut belief.struck[ship], positions.meeting(clues.hits)),
             ] {
-                for slot in slots {
-                    let chance = (masses[ship][slot.index()] * scale) as f32;
+                for position in positions {
+                    let chance = (masses[ship][position.index()] * scale) as f32;
                     // Rounding leaves crumbs on positions that every cover blocks.
-                    spread.ways[slot.way()][slot.start()] =
+                    spread.ways[position.way()][position.start()] =
                         if chance > 1e-9 { chance } else { 0.0 };
                 }
             }
@@ -130,33 +170,38 @@ impl Belief {
 }
 
 /// Adds the weight of the fleets with each ship in each position, and returns that of all fleets.
-fn weigh(mut puzzle: Puzzle, prior: &Prior, masses: &mut BySlot<f64>, covers: &mut u32) -> f64 {
-    puzzle.apart |= prior.apart;
-    let weight = |ship: usize, slot: Slot| f64::from(prior.weights[ship][slot.index()]);
+fn weigh(
+    mut clues: ClassicClues,
+    prior: &Prior,
+    masses: &mut ByShip<f64>,
+    covers: &mut u32,
+) -> f64 {
+    clues.apart |= prior.apart;
+    let weight = |ship: usize, position: Position| f64::from(prior.weights[ship][position.index()]);
     let weight_of = |ship: usize, positions: Positions| {
         let mut sum = 0.0;
-        for slot in positions {
-            sum += weight(ship, slot);
+        for position in positions {
+            sum += weight(ship, position);
         }
         sum
     };
-    let unhit = puzzle
+    let unhit = clues
         .positions
-        .map(|positions| positions.avoiding(puzzle.berth(puzzle.hits)));
+        .map(|positions| positions.avoiding(clues.closed_by(clues.hits)));
     let unhit_weights: [f64; Ship::COUNT] =
         std::array::from_fn(|ship| weight_of(ship, unhit[ship]));
 
     // By how many ships are hidden. Pairs that are not both hidden are checked, not estimated.
     let mut scales = [prior.trust; Ship::COUNT + 1];
     for hidden in (0..Ship::COUNT).rev() {
-        let clear = CLEAR[usize::from(puzzle.apart)];
+        let clear = CLEAR[usize::from(clues.apart)];
         scales[hidden] = (0..hidden).fold(scales[hidden + 1], |scale, _| scale / clear);
     }
 
     // A cover blocks few positions, so it is quicker to credit all at the end and debit those now.
     let mut credits = [0.0; Ship::COUNT];
     let mut total = 0.0;
-    let _ = puzzle.covers(&mut |cover| {
+    let _ = clues.covers(&mut |cover| {
         *covers += 1;
         let mut blocked = unhit;
         let mut factors = [0.0; Ship::COUNT];
@@ -164,7 +209,7 @@ fn weigh(mut puzzle: Puzzle, prior: &Prior, masses: &mut BySlot<f64>, covers: &m
         let mut hidden = 0;
         for ship in 0..Ship::COUNT {
             factors[ship] = match cover.placed[ship] {
-                Some(slot) => weight(ship, slot),
+                Some(position) => weight(ship, position),
                 None => {
                     hidden += 1;
                     blocked[ship] = unhit[ship].meeting(cover.closed);
@@ -179,21 +224,21 @@ fn weigh(mut puzzle: Puzzle, prior: &Prior, masses: &mut BySlot<f64>, covers: &m
         mass *= scales[hidden];
         total += mass;
         for ship in 0..Ship::COUNT {
-            if let Some(slot) = cover.placed[ship] {
-                masses[ship][slot.index()] += mass;
+            if let Some(position) = cover.placed[ship] {
+                masses[ship][position.index()] += mass;
             } else {
                 let others = mass / factors[ship];
                 credits[ship] += others;
-                for slot in blocked[ship] {
-                    masses[ship][slot.index()] -= others * weight(ship, slot);
+                for position in blocked[ship] {
+                    masses[ship][position.index()] -= others * weight(ship, position);
                 }
             }
         }
         ControlFlow::Continue(())
     });
     for ship in 0..Ship::COUNT {
-        for slot in unhit[ship] {
-            masses[ship][slot.index()] += credits[ship] * weight(ship, slot);
+        for position in unhit[ship] {
+            masses[ship][position.index()] += credits[ship] * weight(ship, position);
         }
     }
     total

@@ -19,9 +19,9 @@ pub const STEP: f32 = 1.0 / 128.0;
 pub struct Network(pub [Row; ROWS]);
 
 /// For calls of one cell.
-pub const SINGLE: &[u8; 2 * HIDDEN * ROWS] = include_bytes!("weights/single.bin");
+pub const SINGLE: &[u8; 2 * HIDDEN * ROWS] = include_bytes!("../../weights/single.bin");
 /// For calls of several.
-pub const SALVO: &[u8; 2 * HIDDEN * ROWS] = include_bytes!("weights/salvo.bin");
+pub const SALVO: &[u8; 2 * HIDDEN * ROWS] = include_bytes!("../../weights/salvo.bin");
 
 impl Network {
     pub fn load(bytes: &[u8]) -> Self {

@@ -6,8 +6,13 @@
 //! overlap in pairs share one too. So every term of an inclusion–exclusion over clashes is a signed
 //! sum over parts, and the work grows with the number of positions instead of its cube.
 
-use super::positions::{BySlot, LENGTHS, Positions, Slot};
-use crate::rules::{Cell, Ship};
+use crate::{
+    ai::clues::classic::{ByShip, LENGTHS},
+    rules::{
+        Cell, Ship,
+        general::positions::{Position, Positions},
+    },
+};
 
 /// Parts lie on a lattice of half cells, with room for the extra row and column of `apart`.
 const LATTICE: usize = 2 * Cell::SIDE as usize + 1;
@@ -26,8 +31,8 @@ const fn lane(packed: i64, index: usize) -> i64 {
 /// One ship's positions that lie one way, across or down.
 #[derive(Default)]
 struct Batch {
-    /// For each position, its slot, its first part, and how many positions of each ship it meets.
-    positions: Vec<(Slot, usize, i64)>,
+    /// Each position, with its first part, and how many positions of each ship it meets.
+    positions: Vec<(Position, usize, i64)>,
     /// How far each part of a position lies from its first.
     shape: Vec<usize>,
 }
@@ -37,8 +42,8 @@ pub struct Trio {
     batches: [[Batch; 2]; Ship::COUNT],
     /// The parts that some ship can have.
     parts: Vec<usize>,
-    /// The first part of a position in each slot.
-    firsts: [usize; Slot::COUNT],
+    /// The first part of each position.
+    firsts: [usize; Position::COUNT],
 }
 
 /// Runs `$body` for each position of these batches. The commonest shapes get loops of their own,
@@ -75,21 +80,22 @@ impl Trio {
         let mut trio = Self {
             batches: Default::default(),
             parts,
-            firsts: [0; Slot::COUNT],
+            firsts: [0; Position::COUNT],
         };
         for (batches, length) in trio.batches.iter_mut().zip(LENGTHS) {
             let (short, long) = (1 + margin, 2 * length - 1 + margin);
             batches[0].shape = rectangle(short, long);
             batches[1].shape = rectangle(long, short);
         }
-        for slot in Positions::all(1) {
-            trio.firsts[slot.index()] = 2 * (slot.start() / side * LATTICE + slot.start() % side);
+        for position in (0..2 * Cell::COUNT).map(|index| Position::new(index % 2, index / 2)) {
+            trio.firsts[position.index()] =
+                2 * (position.start() / side * LATTICE + position.start() % side);
         }
         trio
     }
 
     /// Counts the layouts in which no two ships clash, and credits each position with its own.
-    pub fn count(&mut self, ships: [(usize, Positions); 3], fleets: &mut BySlot<u64>) -> u64 {
+    pub fn count(&mut self, ships: [(usize, Positions); 3], fleets: &mut ByShip<u64>) -> u64 {
         // The cruiser and the submarine often have the same positions. Then one works for both.
         let twins = ships[0].1 == ships[1].1;
         let workers: &[usize] = if twins { &[0, 2] } else { &[0, 1, 2] };
@@ -105,8 +111,10 @@ impl Trio {
             let (ship, positions) = ships[own];
             for (batch, way) in self.batches[ship].iter_mut().zip(positions.ways()) {
                 batch.positions.clear();
-                for slot in way {
-                    batch.positions.push((slot, self.firsts[slot.index()], 0));
+                for position in way {
+                    batch
+                        .positions
+                        .push((position, self.firsts[position.index()], 0));
                 }
             }
             let unit = units[own];
@@ -153,16 +161,19 @@ impl Trio {
             let (ship, clashing) = (ships[own].0, clashing[own]);
             let twin = (twins && own == 0).then_some(ships[1].0);
             total = 0;
-            for_each_position!(self.batches[ship], |&mut (slot, first, clashes), shape| {
-                let pairs = (sizes[0] - lane(clashes, next)) * (sizes[1] - lane(clashes, last));
-                let spoiled = lane(signed_sum(&spoiled, first, shape), own);
-                let layouts = (pairs - (clashing - spoiled)) as u64;
-                fleets[ship][slot.index()] += layouts;
-                if let Some(twin) = twin {
-                    fleets[twin][slot.index()] += layouts;
+            for_each_position!(
+                self.batches[ship],
+                |&mut (position, first, clashes), shape| {
+                    let pairs = (sizes[0] - lane(clashes, next)) * (sizes[1] - lane(clashes, last));
+                    let spoiled = lane(signed_sum(&spoiled, first, shape), own);
+                    let layouts = (pairs - (clashing - spoiled)) as u64;
+                    fleets[ship][position.index()] += layouts;
+                    if let Some(twin) = twin {
+                        fleets[twin][position.index()] += layouts;
+                    }
+                    total += layouts;
                 }
-                total += layouts;
-            });
+            );
         }
         total
     }

@@ -2,8 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::positions::STEPS;
-use crate::rules::{Cell, CellSet};
+use crate::rules::{Cell, CellSet, general::positions::STEPS};
 
 /// The grid, rounded up to whole vectors.
 const WIDTH: usize = 112;

@@ -1,13 +1,32 @@
-//! What the answers so far demand of a fleet, and the ways in which ships can explain the hits.
+//! The clues for Classic's five ships, which are few enough to list every way of covering the hits.
 
 use std::ops::ControlFlow;
 
-use super::positions::{LENGTHS, Positions, Slot};
-use crate::rules::{Answer, CellSet, Rule, Ship, View};
+use crate::rules::{
+    CellSet, Rule, Ship,
+    general::{
+        View,
+        positions::{Position, Positions},
+    },
+};
 
-/// A view, as bitboards.
+/// A value for each position of each ship.
+pub type ByShip<T> = [[T; Position::COUNT]; Ship::COUNT];
+
+/// Each ship's length, by its index.
+pub const LENGTHS: [usize; Ship::COUNT] = {
+    let mut lengths = [0; Ship::COUNT];
+    let mut ship = 0;
+    while ship < Ship::COUNT {
+        lengths[ship] = Ship::ALL[ship].length() as usize;
+        ship += 1;
+    }
+    lengths
+};
+
+/// A view of Classic's fleet on any sea, as bitboards.
 #[derive(Clone, Copy)]
-pub struct Puzzle {
+pub struct ClassicClues {
     /// Where each ship may lie, leaving the others aside.
     pub positions: [Positions; Ship::COUNT],
     pub hits: CellSet,
@@ -20,45 +39,24 @@ pub struct Puzzle {
 /// Some ships, placed so as to cover every hit. The others have not been hit.
 #[derive(Clone, Copy)]
 pub struct Cover {
-    pub placed: [Option<Slot>; Ship::COUNT],
+    pub placed: [Option<Position>; Ship::COUNT],
     /// The cells that the other ships must keep off.
     pub closed: CellSet,
 }
 
-impl Puzzle {
+impl ClassicClues {
     pub fn new(view: &View) -> Self {
-        let mut positions = LENGTHS.map(Positions::all);
-        let mut hits = CellSet::EMPTY;
-        let mut named = CellSet::EMPTY;
-        for shot in view.shots().iter().filter(|shot| shot.answer.is_hit()) {
-            hits.insert(shot.cell);
-            if let Some(ship) = shot.answer.ship() {
-                named.insert(shot.cell);
-                let own = &mut positions[ship.index()];
-                *own = own.meeting(shot.cell.into());
-                if shot.answer == Answer::Sunk(ship) {
-                    *own = own.avoiding(!hits);
-                }
-            }
-        }
-        for ship in Ship::ALL {
-            let own = &mut positions[ship.index()];
-            *own = own.avoiding((view.tried() - hits) | (named - view.hits_on(ship)));
-            if !view.is_sunk(ship) {
-                *own = own.meeting(!hits);
-            }
-        }
         Self {
-            positions,
-            hits,
-            apart: view.rules().has(Rule::Apart),
-            named: Ship::ALL.map(|ship| !view.hits_on(ship).is_empty()),
+            positions: Ship::ALL.map(|ship| view.allowed(ship.kind())),
+            hits: view.hits(),
+            apart: view.setup().rules.has(Rule::Apart),
+            named: Ship::ALL.map(|ship| !view.hits_on(ship.kind()).is_empty()),
         }
     }
 
     /// The cells that a ship on `cells` closes to the others.
     #[inline(always)]
-    pub const fn berth(&self, cells: CellSet) -> CellSet {
+    pub const fn closed_by(&self, cells: CellSet) -> CellSet {
         if self.apart { cells.grown() } else { cells }
     }
 
@@ -89,13 +87,13 @@ impl Puzzle {
             }
         };
         for ship in ships.filter(|&ship| cover.placed[ship].is_none()) {
-            for slot in self.positions[ship].meeting(target).avoiding(cover.closed) {
-                let cells = slot.cells(LENGTHS[ship]);
-                let berth = self.berth(cells);
-                if !(berth - cells).meets(unexplained) {
+            for position in self.positions[ship].meeting(target).avoiding(cover.closed) {
+                let cells = position.cells(LENGTHS[ship]);
+                let closed = self.closed_by(cells);
+                if !(closed - cells).meets(unexplained) {
                     let mut next = *cover;
-                    next.placed[ship] = Some(slot);
-                    next.closed |= berth;
+                    next.placed[ship] = Some(position);
+                    next.closed |= closed;
                     self.extend(&next, visit)?;
                 }
             }
@@ -114,22 +112,14 @@ impl Puzzle {
         rest
     }
 
-    /// The rest after the first of them has been put in `slot`.
-    pub fn rest_after(&self, rest: &Rest, slot: Slot) -> Rest {
-        let closed = self.berth(slot.cells(rest.ships[0].1.length));
+    /// The rest after the first of them has been put in `position`.
+    pub fn rest_after(&self, rest: &Rest, position: Position) -> Rest {
+        let closed = self.closed_by(position.cells(rest.ships[0].1.length));
         let mut others = Rest::NONE;
         for &(ship, positions) in &rest.ships()[1..] {
             others.insert(ship, positions.avoiding(closed));
         }
         others
-    }
-
-    fn has_room_for(&self, rest: &Rest) -> bool {
-        rest.ships().first().is_none_or(|(_, positions)| {
-            positions
-                .into_iter()
-                .any(|slot| self.has_room_for(&self.rest_after(rest, slot)))
-        })
     }
 }
 
@@ -160,17 +150,4 @@ impl Rest {
         self.ships[at] = (ship, positions);
         self.count += 1;
     }
-}
-
-/// Whether some legal fleet would have given every answer in the view.
-pub fn any_fleet_fits(view: &View) -> bool {
-    let puzzle = Puzzle::new(view);
-    let search = puzzle.covers(&mut |cover| {
-        if puzzle.has_room_for(&puzzle.rest(cover)) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    });
-    search.is_break()
 }

@@ -1,24 +1,38 @@
-//! The Admiral's aim: a belief about the fleet, features drawn from it, and a network to weigh them.
+//! The Admiral's aim at Classic's fleet: a belief about the ships, features drawn from it, and a
+//! network to weigh them.
 
-use super::{
-    Memory,
-    belief::Belief,
+pub mod belief;
+pub mod features;
+pub mod network;
+
+use self::{
+    belief::{Belief, Prior},
     features::Features,
-    fraction, habits,
     network::{Network, SALVO, SINGLE},
 };
-use crate::rules::{Cell, CellSet, Dice, View};
+use crate::{
+    ai::Memory,
+    rules::{
+        Cell, CellSet, Dice,
+        general::{Makeup, Setup, View},
+    },
+};
 
+/// The belief takes ships to be seldom in one another's way, which needs this much water.
+const LEAST_WATER: usize = 80;
 /// The most that chance adds to a score. It breaks ties, and varies the hunt at next to no cost.
 const JITTER: f32 = 0.5;
 /// It adds more at first, so that no two games open alike.
 const OPENING_JITTER: f32 = 12.0;
 
-/// The Admiral's call, unless the answers contradict one another.
+/// Whether the setup is near enough to the one that the network was trained on.
+pub fn suits(Setup { sea, makeup, .. }: Setup) -> bool {
+    makeup == Makeup::CLASSIC && sea.cells() == CellSet::ALL && sea.water().len() >= LEAST_WATER
+}
+
 pub fn aim(view: &View, count: usize, memory: &Memory, dice: &mut Dice) -> Option<Vec<Cell>> {
-    let priors = habits::priors(memory, view.rules());
+    let priors = Prior::all(memory, view.setup());
     let belief = Belief::new(view, &priors)?;
-    let count = count.min((!view.tried()).len());
     if count == 1 {
         let sure: Vec<Cell> = belief.sure_hits().iter().collect();
         if let Some(cell) = dice.pick(&sure) {
@@ -33,7 +47,7 @@ pub fn aim(view: &View, count: usize, memory: &Memory, dice: &mut Dice) -> Optio
         let features = Features::new(view, &belief, called, count);
         let judge = network.judge(&features.overall);
         // Late in a salvo, every cell that could hold a ship may be taken.
-        let mut best = (f32::MIN, (!(view.tried() | called)).iter().next()?);
+        let mut best = (f32::MIN, (view.untried() - called).iter().next()?);
         // A habit can give chances unlike any that the network was trained on. It then has to
         // choose among cells that are plainly good.
         let candidates = match priors.len() {
@@ -41,7 +55,7 @@ pub fn aim(view: &View, count: usize, memory: &Memory, dice: &mut Dice) -> Optio
             _ => features.front_runners(),
         };
         for cell in candidates.iter() {
-            let score = judge.score(&features.local(cell)) + jitter * fraction(dice);
+            let score = judge.score(&features.local(cell)) + jitter * dice.fraction();
             if score > best.0 {
                 best = (score, cell);
             }

@@ -1,0 +1,124 @@
+//! What the answers so far demand of a fleet.
+
+pub mod classic;
+pub mod fit;
+
+use crate::rules::{
+    Cell, CellSet, Rules,
+    general::{
+        Kind, View,
+        packing::{Budget, OutOfBudget, pack},
+        positions::{Position, Positions},
+    },
+};
+
+/// A value for each position of each kind of ship.
+pub type ByKind<T> = [[T; Position::COUNT]; Kind::COUNT];
+
+/// Some ships, each with its position.
+pub type Ships = Vec<(Kind, Position)>;
+
+/// A view, as ships still to be placed. A fleet fits the view if its ships take these positions
+/// without a clash, and cover these hits.
+#[derive(Clone, Copy)]
+pub struct Clues {
+    pub rules: Rules,
+    /// How many ships of each kind are still to be placed.
+    pub left: [u8; Kind::COUNT],
+    /// Where each kind may lie. There is nowhere for a kind with no ship left.
+    pub positions: [Positions; Kind::COUNT],
+    /// The hits that no placed ship covers.
+    pub hits: CellSet,
+    /// The cells of the placed ships.
+    pub placed: CellSet,
+}
+
+impl Clues {
+    pub fn new(view: &View) -> Self {
+        let setup = view.setup();
+        Self {
+            rules: setup.rules,
+            left: Kind::ALL.map(|kind| setup.makeup.count(kind)),
+            positions: Kind::ALL.map(|kind| view.allowed(kind)),
+            hits: view.hits(),
+            placed: CellSet::EMPTY,
+        }
+    }
+
+    /// The same clues, with every ship placed that alone can explain some hit. That takes most
+    /// wrecks out of the way.
+    pub fn settled(mut self) -> Self {
+        while let Some((hit, 1)) = self.hardest_hit()
+            && let Some((kind, position)) = self.explanations(hit).next()
+        {
+            self = self.with(kind, position);
+        }
+        self
+    }
+
+    /// The clues that remain once a ship of this kind lies here.
+    pub fn with(mut self, kind: Kind, position: Position) -> Self {
+        let cells = position.cells(kind.length().into());
+        let closed = self.rules.closed_by(cells);
+        self.left[kind.index()] -= 1;
+        for (positions, left) in self.positions.iter_mut().zip(self.left) {
+            *positions = positions.avoiding(if left > 0 { closed } else { CellSet::ALL });
+        }
+        self.hits -= cells;
+        self.placed |= cells;
+        self
+    }
+
+    /// The kind of each ship still to be placed.
+    pub fn ships(&self) -> impl Iterator<Item = Kind> + use<> {
+        let kinds = Kind::ALL.into_iter().zip(self.left);
+        kinds.flat_map(|(kind, left)| std::iter::repeat_n(kind, left.into()))
+    }
+
+    /// The cells that some ship still to be placed could cover.
+    pub fn reach(&self) -> CellSet {
+        (self.positions.iter()).fold(CellSet::EMPTY, |all, kind| all | kind.reach())
+    }
+
+    /// Every way that a ship can cover this hit.
+    pub fn explanations(&self, hit: Cell) -> impl Iterator<Item = (Kind, Position)> + use<> {
+        let kinds = Kind::ALL.into_iter().zip(self.positions);
+        kinds.flat_map(move |(kind, positions)| {
+            let through = positions.meeting(hit.into()).into_iter();
+            through.map(move |position| (kind, position))
+        })
+    }
+
+    /// The hit with the fewest explanations, and how many it has.
+    pub fn hardest_hit(&self) -> Option<(Cell, u32)> {
+        let ways = |hit: Cell| {
+            let kinds = self.positions.iter();
+            kinds.map(|kind| kind.meeting(hit.into()).size()).sum()
+        };
+        let hits = self.hits.iter().map(|hit| (hit, ways(hit)));
+        hits.min_by_key(|&(_, ways)| ways)
+    }
+
+    /// One way to place the ships, or `None` if there is none.
+    pub fn solve(&self, budget: &mut Budget) -> Result<Option<Ships>, OutOfBudget> {
+        budget.spend(Kind::COUNT * (1 + self.hits.len()))?;
+        let ships: Vec<Positions> = (self.ships())
+            .map(|kind| self.positions[kind.index()])
+            .collect();
+        let length: usize = ships.iter().map(|ship| ship.length).sum();
+        if length < self.hits.len() || ships.iter().any(|ship| ship.is_empty()) {
+            return Ok(None);
+        }
+        let Some((hit, _)) = self.hardest_hit() else {
+            let layout = pack(&ships, self.rules, budget)?;
+            return Ok(layout.map(|layout| self.ships().zip(layout).collect()));
+        };
+        for (kind, position) in self.explanations(hit) {
+            if let Some(mut ships) = self.with(kind, position).solve(budget)? {
+                ships.push((kind, position));
+                return Ok(Some(ships));
+            }
+        }
+        Ok(None)
+    }
+}

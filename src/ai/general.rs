@@ -1,0 +1,61 @@
+//! The computer opponent for any setup.
+//!
+//! [`place`], [`aim_quickly`] and [`fit`] are quick and small enough for a page's own thread.
+//! [`aim`] and [`Odds::of`] bring in the counters and the network, and belong in a worker.
+//!
+//! ```
+//! use battleship::ai::{Level, Memory, general::{self, Odds}};
+//! use battleship::rules::general::{Preset, View};
+//!
+//! let mut view = View::new(Preset::Pond.setup(0));
+//! view.tell("A1 hit cruiser".parse()?)?;
+//! view.tell("A2 miss".parse()?)?;
+//! general::fit(&view)?;
+//! let call = general::aim(Level::Admiral, &view, 1, &Memory::default(), 7);
+//! assert_eq!(Odds::of(&view).chance(call[0]), 1.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use super::{Level, Memory, admiral, casual, hiding};
+pub use super::{
+    clues::fit::{Misfit, fit, fit_thoroughly},
+    odds::general::Odds,
+};
+use crate::rules::{
+    Cell, Dice,
+    general::{Fleet, Setup, View},
+};
+
+/// Streams above those of the moves, and apart from the low ones that a caller is likely to use.
+const PLACING_STREAM: u64 = AIMING_STREAMS + 1 + Cell::COUNT as u64;
+const AIMING_STREAMS: u64 = 1 << 32;
+
+/// The computer's own fleet for the game with this seed. There always is one if the setup passes
+/// [`Setup::check`].
+pub fn place(level: Level, setup: Setup, memory: &Memory, seed: u64) -> Option<Fleet> {
+    let mut dice = Dice::stream(seed, PLACING_STREAM);
+    match level {
+        Level::Cadet | Level::Captain => Fleet::random(setup, &mut dice),
+        Level::Admiral => hiding::hide(setup, memory, &mut dice),
+    }
+}
+
+/// The computer's next call: `count` different cells of untried water, or all that are left.
+///
+/// `seed` stays the same throughout a game. Even a view that no fleet fits gets a legal call.
+pub fn aim(level: Level, view: &View, count: usize, memory: &Memory, seed: u64) -> Vec<Cell> {
+    match level {
+        Level::Admiral => admiral::aim(view, count, memory, &mut aiming_dice(view, seed)),
+        Level::Cadet | Level::Captain => None,
+    }
+    .unwrap_or_else(|| aim_quickly(level, view, count, seed))
+}
+
+/// As [`aim`], in a few microseconds whatever the view. Only the Admiral plays worse for it.
+pub fn aim_quickly(level: Level, view: &View, count: usize, seed: u64) -> Vec<Cell> {
+    casual::aim(level, view, count, &mut aiming_dice(view, seed))
+}
+
+fn aiming_dice(view: &View, seed: u64) -> Dice {
+    Dice::stream(seed, AIMING_STREAMS + view.shots().len() as u64)
+}

@@ -1,0 +1,127 @@
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Counts, five_ships,
+    sampler::{self, Effort, Likings},
+    sweep,
+};
+use crate::{
+    ai::clues::Clues,
+    rules::{
+        Cell, Dice,
+        general::{Makeup, View, packing::Budget},
+        spelled::serde_as_text,
+    },
+};
+
+/// The steps that a sweep may take: some 50 ms of them, or some 20 s.
+const QUICK: usize = 12_000_000;
+const THOROUGH: usize = 4_000_000_000;
+/// Enough to be within a percentage point in nine cells of ten, with room to spare.
+const EFFORT: Effort = Effort {
+    chains: 128,
+    rounds: 120,
+};
+/// An estimate is kept as so many fleets in a million, which survives JSON unchanged.
+const MILLION: u128 = 1_000_000;
+
+/// The chance that each cell holds a ship, over all the fleets that fit a view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Odds {
+    exact: bool,
+    total: Count,
+    through: Vec<Count>,
+}
+
+impl Odds {
+    /// The odds, counted if that takes a few hundredths of a second, and otherwise estimated. The
+    /// limit is in steps, so a view has the same odds on every machine.
+    pub fn of(view: &View) -> Self {
+        Self::within(view, Budget(QUICK))
+    }
+
+    /// As [`Odds::of`], but counting may take many seconds, and a gigabyte or two.
+    pub fn thorough(view: &View) -> Self {
+        Self::within(view, Budget(THOROUGH))
+    }
+
+    /// The odds from a sample of fleets, however easy they would be to count.
+    pub fn estimate(view: &View) -> Self {
+        let clues = Clues::new(view).settled();
+        let sample = sampler::sample(&clues, Likings::EVEN, EFFORT, &mut Dice::new(0));
+        let chances = sample.unwrap_or_else(|| sampler::guess(&clues)).cells();
+        let (certain, reach) = (clues.placed | clues.hits, clues.reach());
+        let share = |cell: Cell| match (chances[cell.index()] * MILLION as f32) as u128 {
+            _ if certain.contains(cell) => MILLION,
+            // That no sampled fleet covered a cell does not rule it out.
+            share => share.clamp(reach.contains(cell).into(), MILLION),
+        };
+        Self {
+            exact: false,
+            total: Count(MILLION),
+            through: Cell::all().map(share).map(Count).collect(),
+        }
+    }
+
+    fn within(view: &View, mut budget: Budget) -> Self {
+        let counts = match view.setup().makeup {
+            Makeup::CLASSIC => Ok(five_ships::count(view)),
+            _ => sweep::count(&Clues::new(view).settled(), &mut budget),
+        };
+        counts.map_or_else(|_| Self::estimate(view), Self::counted)
+    }
+
+    pub(super) fn counted(counts: Counts) -> Self {
+        Self {
+            exact: true,
+            total: Count(counts.total),
+            through: counts.through.map(Count).into(),
+        }
+    }
+
+    /// Whether the fleets were counted, and not sampled.
+    pub const fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// How many fleets fit, if they were counted. Swapping two ships of a kind gives no new fleet.
+    pub fn total(&self) -> Option<u128> {
+        self.exact.then_some(self.total.0)
+    }
+
+    /// How many of them cover this cell, if they were counted.
+    pub fn through(&self, cell: Cell) -> Option<u128> {
+        self.exact.then_some(self.share(cell))
+    }
+
+    /// The chance that this cell holds a ship. It is 0 only if the cell cannot.
+    pub fn chance(&self, cell: Cell) -> f64 {
+        self.share(cell) as f64 / self.total.0.max(1) as f64
+    }
+
+    fn share(&self, cell: Cell) -> u128 {
+        self.through.get(cell.index()).map_or(0, |count| count.0)
+    }
+}
+
+/// Stored as text, because many readers of JSON cannot hold 128 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Count(u128);
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Count {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
+    }
+}
+
+serde_as_text!(Count);
