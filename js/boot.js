@@ -3,6 +3,49 @@
 /** @param {string} selector */
 const linked = (selector) => document.querySelector(selector)?.getAttribute("href") ?? "";
 
+/** How long the fault dialog's Reload looks for a repair, on a network that does not answer. */
+const REPAIR_PATIENCE_MS = 20_000;
+
+/**
+ * Resolves once the service worker is in none of these states.
+ * @param {ServiceWorker} worker
+ * @param {ServiceWorkerState[]} states
+ */
+async function beyond(worker, ...states) {
+  while (states.includes(worker.state)) {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
+/** Has the host's newest release take over, as a running game would. Says whether there was one. */
+async function takeUpNewRelease() {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  if (registration?.scope !== new URL("./", location.href).href) return false;
+  // Without a network, a release may still be waiting.
+  await registration.update().catch(() => undefined);
+  const next = registration.installing ?? registration.waiting;
+  if (!next) return false;
+  await beyond(next, "installing");
+  next.postMessage("take over");
+  await beyond(next, "installed", "activating");
+  return next.state === "activated";
+}
+
+/** A reload alone would reuse a damaged copy in the browser's cache or the service worker's. */
+async function downloadAfresh() {
+  const addresses = performance.getEntriesByType("resource").map(({ name }) => name);
+  const own = addresses.filter((address) => /-[0-9a-f]{16}\.\w+$/.test(address) && address.startsWith(location.origin));
+  await Promise.allSettled([...new Set(own)].map(async (address) => (await fetch(address, { cache: "reload" })).blob()));
+}
+
+/** @param {Event} event */
+async function repairAndReload({ currentTarget }) {
+  /** @type {HTMLButtonElement} */ (currentTarget).disabled = true;
+  const repair = async () => (await takeUpNewRelease().catch(() => false)) || downloadAfresh();
+  await Promise.race([repair(), new Promise((resolve) => setTimeout(resolve, REPAIR_PATIENCE_MS))]);
+  location.reload();
+}
+
 /** @param {"unsupported" | "load" | "crash"} fault */
 function showFault(fault) {
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("fault"));
@@ -12,7 +55,7 @@ function showFault(fault) {
   for (const text of dialog.querySelectorAll(`[lang=${language}]:is(span, [data-fault=${fault}])`)) {
     text.removeAttribute("hidden");
   }
-  dialog.querySelector("button")?.addEventListener("click", () => location.reload());
+  dialog.querySelector("button")?.addEventListener("click", repairAndReload);
   dialog.addEventListener("cancel", (event) => event.preventDefault());
   dialog.showModal();
 }
@@ -29,10 +72,12 @@ function onUncaught(error) {
 async function boot() {
   if (typeof WebAssembly !== "object") return showFault("unsupported");
   try {
-    // Trunk writes the hashed names of the bindings and the module into these two links.
+    // The build writes the hashed names of the bindings and the module into these two links.
     const bindings = await import(new URL(linked("link[rel=modulepreload]"), location.href).href);
     addEventListener("error", (event) => onUncaught(event.error));
     addEventListener("unhandledrejection", (event) => onUncaught(event.reason));
+    // The game sends this when it cannot start without a file, such as a catalogue.
+    addEventListener("loadfailed", () => showFault("load"));
     await bindings.default({ module_or_path: linked("link[type='application/wasm']") });
   } catch (error) {
     console.error(error);

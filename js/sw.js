@@ -1,97 +1,233 @@
-// Keeps one whole release for offline play. A page gets all its files from one release, and a new
-// release waits until a page between games asks it to take over.
+// Keeps a whole release for offline play. A page gets all its files from one release, and a new
+// release waits until a page between games asks it to take over. docs/hosting.md has the steps.
 
 /**
- * Filled in by scripts/stamp.rs. It stays empty in a development build, which is never stored.
- * @type {{ version: string, files: string[] }}
+ * Filled in by scripts/stamp. It stays empty in a development build, which is never stored.
+ * Required files and catalogues are named by their content, and listed with their sizes.
+ * @typedef {Record<string, number>} Sizes
+ * @type {{ version: string, required: Sizes, catalogues: Sizes, extras: string[] }}
  */
-const RELEASE = { version: "", files: [] };
+const RELEASE = { version: "", required: {}, catalogues: {}, extras: [] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// Other apps, and other copies of this one, may share the origin.
-const PREFIX = `battleship ${worker.registration.scope} `;
-const CACHE = PREFIX + RELEASE.version;
+const { registration } = worker;
 const PAGE = new URL("./", location.href).href;
-const ON_THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-const LOCAL_SERVER_PATIENCE_MS = 1000;
+// Other apps, and other copies of this one, may share the origin.
+const PREFIX = `battleship ${registration.scope} `;
+const CACHE = PREFIX + RELEASE.version;
+/** This entry is in a release's cache from when it takes over until one of its pages has started. */
+const UNPROVEN = `${PAGE}.unproven`;
+const ON_THIS_MACHINE = /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1\]$/.test(location.hostname);
+const LOCAL_SERVER_WAIT_MS = 1000;
+const LOCAL_SERVER_PATIENCE_MS = 30_000;
+
+/** @param {string} file */
+const addressOf = (file) => PAGE + file.split("/").map(encodeURIComponent).join("/");
+/** `locales/da.json`, for the address of that file in any release. @param {string} address */
+const nameOf = (address) => address.slice(PAGE.length).replace(/-[0-9a-f]{16}(?=\.\w+$)/, "");
+/** @param {string} address */
+const isPage = (address) => [PAGE, `${PAGE}index.html`].includes(address.split(/[?#]/)[0]);
+
+const REQUIRED = Object.keys(RELEASE.required).map(addressOf);
+const CATALOGUES = Object.keys(RELEASE.catalogues).map(addressOf);
+const EXTRAS = RELEASE.extras.map(addressOf);
+const SIZES = new Map(Object.entries({ ...RELEASE.required, ...RELEASE.catalogues }).map(([file, size]) => [addressOf(file), size]));
+
+/** The release of each tab that has checked in since this worker woke. @type {Map<string, string>} */
+const tabReleases = new Map();
+/** @type {Map<string, Promise<void>>} */
+const downloads = new Map();
+
+// Storing
 
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-/**
- * @param {string} file
- * @param {Response} response
- */
-async function belongsToRelease(file, response) {
-  if (!response.ok) return false;
-  if (file === PAGE) return (await response.clone().text()).includes(RELEASE.version);
-  // Some hosts answer for a missing file with the page.
-  return !response.headers.get("content-type")?.includes("text/html");
+/** @param {string} address */
+const stored = (address, cacheName = CACHE) => caches.match(address, { cacheName, ignoreVary: true });
+
+/** @param {string} address */
+async function storedByAnyRelease(address) {
+  for (const cacheName of [CACHE, ...(await ownCaches())]) {
+    const response = await stored(address, cacheName);
+    if (response) return response;
+  }
+  return undefined;
 }
 
-/** @param {string} file */
-async function download(file) {
-  // Where a stale copy cannot pass for the right one, the copy that was just fetched will do.
-  const checkable = file === PAGE || /-[0-9a-f]{8,}[._]/.test(file);
-  let response = checkable ? await fetch(file, { cache: "force-cache" }) : Response.error();
-  if (!(await belongsToRelease(file, response))) response = await fetch(file, { cache: "reload" });
-  if (!(await belongsToRelease(file, response))) throw new Error(`the host lacks this release's ${file}`);
-  // A copy, because a redirected response may not answer a navigation.
+/**
+ * A copy of the response, if it is this release's file and all of it. A copy, because a redirected
+ * response may not answer a navigation.
+ * @param {string} address
+ * @param {Response | undefined} response
+ */
+async function checked(address, response) {
+  if (!response?.ok) return undefined;
+  const body = await response.blob();
+  // Some hosts answer for a missing file with the page.
+  const genuine = address === PAGE ? (await body.text()).includes(RELEASE.version) : !body.type.includes("text/html");
+  if (!genuine || body.size !== (SIZES.get(address) ?? body.size)) return undefined;
   const headers = new Headers(response.headers);
   headers.delete("content-encoding");
   headers.delete("content-length");
-  return new Response(await response.blob(), { headers });
+  return new Response(body, { headers });
 }
+
+/**
+ * @param {string} address
+ * @param {boolean} afresh
+ */
+async function download(address, afresh) {
+  // Where a stale copy cannot pass for the right one, a copy that is already here will do.
+  const reusable = !afresh && !EXTRAS.includes(address);
+  const response =
+    (reusable && (await checked(address, await storedByAnyRelease(address)))) ||
+    (reusable && (await checked(address, await fetch(address, { cache: "force-cache" })))) ||
+    (await checked(address, await fetch(address, { cache: "reload" })));
+  if (!response) throw new Error(`the host lacks this release's ${address}`);
+  await (await caches.open(CACHE)).put(address, response);
+}
+
+/** @param {string} address */
+async function store(address) {
+  if (await stored(address)) return;
+  if (!downloads.has(address)) downloads.set(address, download(address, false).finally(() => downloads.delete(address)));
+  await downloads.get(address);
+}
+
+/**
+ * Stores whatever is missing of the release and of these catalogues.
+ * @param {string[]} catalogues
+ */
+async function storeRelease(catalogues) {
+  const wanted = CATALOGUES.filter((address) => catalogues.includes(nameOf(address)));
+  await Promise.all([...REQUIRED, ...wanted].map(store));
+  if (await stored(PAGE)) return;
+  // The game plays without these. The page comes last, so that it is not served without its files.
+  await Promise.allSettled(EXTRAS.map(store));
+  await store(PAGE);
+}
+
+/** Stores the release in every language that an earlier one holds. */
+async function storeAsSuccessor() {
+  const entries = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const addresses = entries.flat().map(({ url }) => url);
+  // Only the first release has this file. Its two languages were part of its wasm.
+  const builtIn = addresses.includes(`${PAGE}worker.js`) ? ["locales/en.json", "locales/da.json"] : [];
+  await storeRelease([...addresses.map(nameOf), ...builtIn]);
+}
+
+// Changing release
 
 async function install() {
   if (!RELEASE.version) return worker.skipWaiting();
-  const files = [PAGE, ...RELEASE.files];
-  const responses = await Promise.all(files.map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
+  await storeAsSuccessor();
+  // A page that cannot start would never ask this release to take over.
+  if (await storedByAnyRelease(UNPROVEN)) await worker.skipWaiting();
+}
+
+async function takeOver() {
+  // The player may have changed language since the install, or the cache may have been cleared.
+  await storeAsSuccessor();
+  await worker.skipWaiting();
 }
 
 async function activate() {
-  const names = await ownCaches();
-  const older = names.filter((name) => name !== CACHE);
-  // The release before stays, for a tab that is still in a battle with it.
-  const outdated = RELEASE.version ? older.slice(0, -1) : older;
-  await Promise.all(outdated.map((name) => caches.delete(name)));
-  await (RELEASE.version ? worker.clients.claim() : worker.registration.unregister());
+  if (!RELEASE.version) return withdraw();
+  await (await caches.open(CACHE)).put(UNPROVEN, new Response());
+  await worker.clients.claim();
+  await deleteUnusedReleases();
 }
 
-/** The page of a `trunk serve` that has taken this address over, which must never be hidden. */
-async function developmentPage() {
-  const signal = AbortSignal.timeout(LOCAL_SERVER_PATIENCE_MS);
-  const response = await fetch(PAGE, { cache: "no-store", signal });
-  const page = await response.text();
-  if (!page.includes("development-build")) return undefined;
+async function withdraw() {
+  await registration.unregister();
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
-  await worker.registration.unregister();
-  return new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } });
+}
+
+/** Deletes nothing while a tab's release is unknown, or a newer release is on its way. */
+async function deleteUnusedReleases() {
+  const names = await ownCaches();
+  const tabs = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => isPage(url));
+  const inUse = [RELEASE.version, ...tabs.map(({ id }) => tabReleases.get(id))];
+  if (inUse.includes(undefined) || registration.installing || registration.waiting) return;
+  await Promise.all(names.filter((name) => !inUse.includes(name.slice(PREFIX.length))).map((name) => caches.delete(name)));
+}
+
+/** @param {Client} tab */
+async function report(tab) {
+  const whole = (await Promise.all([PAGE, ...REQUIRED].map((address) => stored(address)))).every(Boolean);
+  const held = await Promise.all(CATALOGUES.map((address) => stored(address)));
+  const catalogues = CATALOGUES.filter((_, index) => held[index]).map(nameOf);
+  tab.postMessage({ release: RELEASE.version, whole, catalogues });
+}
+
+/**
+ * A running page says what it uses. It is told what is stored now, and again after any mending.
+ * @param {Client} tab
+ * @param {string} release
+ * @param {string[]} catalogues
+ */
+async function checkIn(tab, release, catalogues) {
+  tabReleases.set(tab.id, release);
+  if (release === RELEASE.version) {
+    for (const name of await ownCaches()) await (await caches.open(name)).delete(UNPROVEN);
+  }
+  await report(tab);
+  await storeRelease(catalogues).catch(console.warn);
+  await deleteUnusedReleases();
+  await report(tab);
+}
+
+// Answering
+
+/** Withdraws if the server now has something other than a release at this address. */
+async function makeWayForLocalServer() {
+  const signal = AbortSignal.timeout(LOCAL_SERVER_PATIENCE_MS);
+  const response = await fetch(PAGE, { cache: "reload", redirect: "manual", signal });
+  const isRelease = /<meta name="?release"? content="?[0-9a-f]{16}/.test(await response.text());
+  if (!isRelease && response.status < 500) await withdraw();
+}
+
+/** @param {FetchEvent} event */
+async function answerWithPage(event) {
+  if (ON_THIS_MACHINE) {
+    // A slow server is heard out, so that the next load shows it.
+    const asking = makeWayForLocalServer().catch(() => undefined);
+    event.waitUntil(asking);
+    await Promise.race([asking, new Promise((resolve) => setTimeout(resolve, LOCAL_SERVER_WAIT_MS))]);
+  }
+  return (await stored(PAGE)) ?? fetch(event.request);
 }
 
 /** @param {Request} request */
-async function respond(request) {
-  const path = request.url.split(/[?#]/)[0];
-  const isPage = request.mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(path);
-  if (isPage && ON_THIS_MACHINE) {
-    const development = await developmentPage().catch(() => undefined);
-    if (development) return development;
+async function answerWithFile(request) {
+  const address = request.url.split(/[?#]/)[0];
+  if (SIZES.has(address)) {
+    // The fault dialog asks afresh, in case the stored copy is what is wrong.
+    await (request.cache === "reload" ? download(address, true) : store(address)).catch(() => undefined);
+  } else if (ON_THIS_MACHINE && EXTRAS.includes(address)) {
+    // Another app at this address may have a file of the same name.
+    return fetch(request).catch(async () => (await stored(address)) ?? Response.error());
   }
-  for (const cacheName of isPage ? [CACHE] : [CACHE, ...(await ownCaches())]) {
-    const stored = await caches.match(isPage ? PAGE : path, { cacheName, ignoreVary: true });
-    if (stored) return stored;
-  }
-  return fetch(request);
+  return (await storedByAnyRelease(address)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
+
+// Pages of every earlier release send these too, so they must keep their form.
+worker.addEventListener("message", (event) => {
+  const [request, release, catalogues] = Array.isArray(event.data) ? event.data : [event.data];
+  if (request === "take over") event.waitUntil(takeOver().catch(console.warn));
+  if (request === "store") event.waitUntil(storeRelease(catalogues).catch(console.warn));
+  if (request === "check in") event.waitUntil(checkIn(/** @type {Client} */ (event.source), release, catalogues));
+});
+
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(PAGE)) {
-    event.respondWith(respond(event.request));
-  }
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(PAGE)) return;
+  const answer = request.mode === "navigate" && isPage(request.url) ? answerWithPage(event) : answerWithFile(request);
+  // Storage that has broken must not take the site down with it.
+  event.respondWith(answer.catch(() => fetch(request)));
 });

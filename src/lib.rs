@@ -13,22 +13,21 @@ pub mod rules;
 pub mod table;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod worker;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 
-/// Starts the page, or the worker if that is where the module runs.
-#[cfg(target_arch = "wasm32")]
+/// Starts the page.
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
 pub fn start() {
     // Set through Yew, which would otherwise replace it with its own.
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
     }));
-    match web_sys::window() {
-        Some(_) => ui::mount(),
-        None => browser::worker::serve(),
-    }
+    ui::mount();
 }

@@ -1,11 +1,11 @@
 //! The page's entry point.
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 fn main() {
     battleship::start();
 }
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 fn main() {
     println!(
         "Battleship is played in a browser. In a checkout, run `scripts/serve` (or `trunk serve`, \

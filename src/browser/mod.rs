@@ -2,13 +2,13 @@
 
 pub mod address;
 pub mod archive;
+pub mod assets;
 pub mod audio;
+pub mod engine;
 pub mod files;
 pub mod offline;
 pub mod page;
 mod shelf;
-pub mod thinker;
-pub mod worker;
 
 pub use shelf::LocalShelf;
 

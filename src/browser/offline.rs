@@ -1,57 +1,120 @@
-//! The service worker that keeps a release for offline play, and the change to a new release.
+//! The page's side of the service worker, `js/sw.js`: whether there is a whole offline copy, and
+//! the change to a new release.
 
-use gloo::{events::EventListener, utils::window};
-use js_sys::Reflect;
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
+use js_sys::{Array, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration, ServiceWorkerState};
+use web_sys::{
+    EventTarget, MessageEvent, ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration,
+    Url,
+};
 use yew::Callback;
 
-use super::page;
+use super::assets;
 
-pub enum News {
-    /// Every file is stored.
-    Ready(ServiceWorkerRegistration),
-    /// A new release is stored, and waits to take over.
-    Waiting,
-    /// A new release has taken over, and the next load will run it.
-    Replaced,
+/// Something that has happened. The owner hands each one back to [`Offline::hear`].
+pub struct News(Change);
+
+#[derive(Clone)]
+enum Change {
+    /// The player or the network is back. Meanwhile another app on the origin may have removed
+    /// the offline copy, or the service worker.
+    Returned,
+    /// A service worker has changed state, or the page has fetched another catalogue.
+    Progressed,
+    NewController,
+    Found(Option<ServiceWorkerRegistration>),
+    Reported(Report),
 }
 
-#[derive(Default)]
+/// The active service worker's answer to a check-in.
+#[derive(Clone)]
+struct Report {
+    release: String,
+    /// It holds every file that all players need.
+    whole: bool,
+    catalogues: Vec<String>,
+}
+
+impl Report {
+    fn read(message: &JsValue) -> Option<Self> {
+        let field = |name: &str| Reflect::get(message, &name.into()).ok();
+        let catalogues: Array = field("catalogues")?.dyn_into().ok()?;
+        Some(Self {
+            release: field("release")?.as_string()?,
+            whole: field("whole")?.as_bool()?,
+            catalogues: catalogues.iter().filter_map(|it| it.as_string()).collect(),
+        })
+    }
+}
+
 pub struct Offline {
+    changes: Callback<Change>,
+    /// None on plain http, and in a development build.
+    container: Option<ServiceWorkerContainer>,
     registration: Option<ServiceWorkerRegistration>,
-    replaced: bool,
+    report: Option<Report>,
+    /// Without this, a report from another release may be from an older one.
+    controller_changed: bool,
+    page_listeners: Vec<EventListener>,
+    worker_listeners: Vec<EventListener>,
 }
 
 impl Offline {
     pub fn start(news: Callback<News>) -> Self {
-        let navigator = window().navigator();
-        // Plain http has no service worker, and only a release build is stamped.
-        let supported =
-            Reflect::get(&navigator, &"serviceWorker".into()).is_ok_and(|it| it.is_object());
-        if supported && page::find("meta[name=release]:not([content=development-build])").is_some()
-        {
-            // Where the browser refuses, the page plays on and does not claim to work offline.
-            spawn_local(async move { drop(register(navigator.service_worker(), news).await) });
+        let container = Reflect::get(&window().navigator(), &"serviceWorker".into()).ok();
+        let container = container.filter(|it| it.is_object() && assets::release().is_some());
+        let mut offline = Self {
+            changes: news.reform(News),
+            container: container.map(JsCast::unchecked_into),
+            registration: None,
+            report: None,
+            controller_changed: false,
+            page_listeners: Vec::new(),
+            worker_listeners: Vec::new(),
+        };
+        if let Some(container) = &offline.container {
+            offline.page_listeners = offline.listen_to_page(container);
         }
-        Self::default()
+        offline.find_registration(true);
+        offline
     }
 
-    pub fn hear(&mut self, news: News) {
-        match news {
-            News::Ready(registration) => self.registration = Some(registration),
-            News::Waiting => {}
-            News::Replaced => self.replaced = true,
+    pub fn hear(&mut self, News(change): News) {
+        match change {
+            Change::Returned if document().hidden() => {}
+            Change::Returned => self.find_registration(true),
+            // Registering here would repeat a failed install without end.
+            Change::Progressed => self.find_registration(false),
+            Change::NewController => {
+                self.controller_changed = true;
+                if let Some(report) = &mut self.report {
+                    // Until the new controller reports, there is no reason to reload.
+                    report.release = assets::release().unwrap_or_default();
+                }
+                self.find_registration(false);
+            }
+            Change::Found(registration) => self.check_in(registration),
+            Change::Reported(report) => self.report = Some(report),
         }
     }
 
-    pub const fn is_ready(&self) -> bool {
-        self.registration.is_some()
+    /// Whether the page, the engine and every catalogue that the page has fetched are stored.
+    pub fn is_ready(&self) -> bool {
+        self.report.as_ref().is_some_and(|report| {
+            let stored = |name| report.catalogues.contains(name);
+            report.whole && assets::fetched().iter().all(stored)
+        })
     }
 
     /// A browser looks for a new release only when the page loads, and this one may stay open.
+    /// This also has the offline copy checked, and mended if need be.
     pub fn look_for_release(&self) {
+        self.find_registration(true);
         let online = self
             .registration
             .as_ref()
@@ -63,56 +126,83 @@ impl Offline {
 
     /// Moves one step towards running a new release, if there is one. The last step is a reload.
     pub fn take_up_release(&mut self) {
-        if std::mem::take(&mut self.replaced) {
+        let active = self.report.as_ref().map(|report| &report.release);
+        if self.controller_changed && active.is_some() && active != assets::release().as_ref() {
+            self.controller_changed = false;
             let _ = window().location().reload();
-        } else if let Some(waiting) = self
-            .registration
-            .as_ref()
-            .and_then(ServiceWorkerRegistration::waiting)
-        {
+        } else if let Some(waiting) = self.registration.as_ref().and_then(|it| it.waiting()) {
             let _ = waiting.post_message(&"take over".into());
         }
     }
-}
 
-async fn register(container: ServiceWorkerContainer, news: Callback<News>) -> Result<(), JsValue> {
-    let registration: ServiceWorkerRegistration = JsFuture::from(container.register("./sw.js"))
-        .await?
-        .dyn_into()?;
-    let mut controlled = container.controller().is_some() || registration.active().is_some();
-    EventListener::new(&container, "controllerchange", {
-        let news = news.clone();
-        // On a first visit, the first controller holds the release that is already running.
-        move |_| {
-            if std::mem::replace(&mut controlled, true) {
-                news.emit(News::Replaced);
-            }
-        }
-    })
-    .forget();
-    watch_install(&registration, &news);
-    EventListener::new(&registration, "updatefound", {
-        let (registration, news) = (registration.clone(), news.clone());
-        move |_| watch_install(&registration, &news)
-    })
-    .forget();
-    if registration.active().is_some() {
-        news.emit(News::Ready(registration));
+    fn listen(&self, target: &EventTarget, name: &'static str, change: Change) -> EventListener {
+        let changes = self.changes.clone();
+        EventListener::new(target, name, move |_| changes.emit(change.clone()))
     }
-    Ok(())
+
+    fn listen_to_page(&self, container: &ServiceWorkerContainer) -> Vec<EventListener> {
+        let (on_message, on_fetched) = (self.changes.clone(), self.changes.clone());
+        vec![
+            self.listen(&window(), "focus", Change::Returned),
+            self.listen(&window(), "online", Change::Returned),
+            self.listen(&document(), "visibilitychange", Change::Returned),
+            self.listen(container, "controllerchange", Change::NewController),
+            assets::on_fetched(move || on_fetched.emit(Change::Progressed)),
+            EventListener::new(container, "message", move |event| {
+                if let Some(report) = Report::read(&event.unchecked_ref::<MessageEvent>().data()) {
+                    on_message.emit(Change::Reported(report));
+                }
+            }),
+        ]
+    }
+
+    fn find_registration(&self, may_register: bool) {
+        let Some(container) = self.container.clone() else {
+            return;
+        };
+        let changes = self.changes.clone();
+        spawn_local(async move {
+            let mut registration = own_registration(&container).await;
+            if registration.is_none() && may_register {
+                // Where the browser refuses, the page plays on and does not claim to work offline.
+                let registered = JsFuture::from(container.register("./sw.js")).await;
+                registration = registered.and_then(JsCast::dyn_into).ok();
+            }
+            changes.emit(Change::Found(registration));
+        });
+    }
+
+    /// Tells the service workers what this page uses, and watches them for changes.
+    fn check_in(&mut self, registration: Option<ServiceWorkerRegistration>) {
+        self.worker_listeners.clear();
+        if registration.as_ref().and_then(|it| it.active()).is_none() {
+            self.report = None;
+        }
+        if let Some(registration) = &registration {
+            let (waiting, active) = (registration.waiting(), registration.active());
+            tell(waiting.as_ref(), "store");
+            tell(active.as_ref(), "check in");
+            let workers = [registration.installing(), waiting, active];
+            self.worker_listeners = (workers.iter().flatten())
+                .map(|worker| self.listen(worker, "statechange", Change::Progressed))
+                .chain([self.listen(registration, "updatefound", Change::Progressed)])
+                .collect();
+        }
+        self.registration = registration;
+    }
 }
 
-fn watch_install(registration: &ServiceWorkerRegistration, news: &Callback<News>) {
-    let Some(worker) = registration.installing().or(registration.waiting()) else {
-        return;
-    };
-    let (registration, news) = (registration.clone(), news.clone());
-    EventListener::new(&worker.clone(), "statechange", move |_| {
-        match worker.state() {
-            ServiceWorkerState::Installed => news.emit(News::Waiting),
-            ServiceWorkerState::Activated => news.emit(News::Ready(registration.clone())),
-            _ => {}
-        }
-    })
-    .forget();
+/// The browser offers the nearest registration, which may be that of an app in a folder above.
+async fn own_registration(container: &ServiceWorkerContainer) -> Option<ServiceWorkerRegistration> {
+    let nearest = JsFuture::from(container.get_registration()).await.ok()?;
+    let nearest: ServiceWorkerRegistration = nearest.dyn_into().ok()?;
+    let folder = Url::new_with_base("./", &window().location().href().ok()?).ok()?;
+    (nearest.scope() == folder.href()).then_some(nearest)
+}
+
+fn tell(worker: Option<&ServiceWorker>, request: &str) {
+    if let (Some(worker), Some(release)) = (worker, assets::release()) {
+        let catalogues: Array = assets::fetched().into_iter().map(JsValue::from).collect();
+        let _ = worker.post_message(&Array::of3(&request.into(), &release.into(), &catalogues));
+    }
 }

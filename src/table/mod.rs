@@ -5,7 +5,6 @@ mod action;
 mod battle;
 pub mod call;
 pub mod history;
-mod job;
 pub mod marks;
 mod opponent;
 mod placing;
@@ -19,9 +18,9 @@ mod sitting;
 mod state;
 pub mod store;
 
+pub use crate::worker::{Job, Reply};
 pub use action::{Action, Event, HistoryAction, Moment, Move};
 pub use battle::{Battle, Beat};
-pub use job::{Job, Reply};
 pub use opponent::{Friends, Opponent};
 pub use placing::{Landing, Placing, PlacingMove};
 pub use remark::Remark;

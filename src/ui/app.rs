@@ -10,9 +10,9 @@ use crate::{
     browser::{
         self, LocalShelf, address,
         audio::{Sound, Speaker},
+        engine::{self, Engine, Signal},
         offline::{News, Offline},
         page,
-        thinker::{Signal, Thinker},
     },
     rules::Side,
     table::{Action, Beat, Dialog, Event, Notice, Phase, Route, State, store::Keeper},
@@ -40,14 +40,16 @@ pub enum Message {
     Gesture,
     ListKeys,
     Play(Sound),
-    Thinker(Signal),
+    Engine(Signal),
+    Catalogue,
     Offline(News),
 }
 
 pub struct App {
     state: Rc<State>,
     keeper: Keeper<LocalShelf>,
-    thinker: Thinker,
+    engine: Engine,
+    catalogue: &'static str,
     speaker: Speaker,
     offline: Offline,
     send: Callback<Action>,
@@ -110,7 +112,8 @@ impl Component for App {
             screen: Screen::of(&state),
             state: Rc::new(state),
             keeper,
-            thinker: Thinker::new(link.callback(Message::Thinker)),
+            engine: Engine::new(link.callback(Message::Engine)),
+            catalogue: "",
             speaker: Speaker::default(),
             offline: Offline::start(link.callback(Message::Offline)),
             send: link.callback(Message::Act),
@@ -160,8 +163,18 @@ impl Component for App {
                 self.speaker.play(sound);
                 return false;
             }
-            Message::Thinker(signal) => {
-                for action in self.thinker.hear(signal) {
+            Message::Catalogue => {}
+            Message::Engine(signal) => {
+                let news = self.engine.hear(signal);
+                if news.is_empty() {
+                    return false;
+                }
+                for news in news {
+                    let action = match news {
+                        engine::News::Replied(job, reply) => Action::Replied(job, reply),
+                        engine::News::Failed => Action::Notify(Notice::WorkerFailed),
+                        engine::News::Recovered => Action::Dismiss(Notice::WorkerFailed),
+                    };
                     self.act(action, false);
                 }
             }
@@ -180,6 +193,7 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.engine.start();
         let screen = Screen::of(&self.state);
         let lost = self.had_focus && page::focused().is_none();
         if screen.route != self.screen.route {
@@ -254,7 +268,14 @@ impl App {
             state.settings.theme,
             &Text(state.language()).page_title(state),
         );
-        self.thinker.want(
+        let tag = state.language().tag();
+        if std::mem::replace(&mut self.catalogue, tag) != tag {
+            ctx.link().send_future(async move {
+                browser::assets::fetch_text(&format!("locales/{tag}.json")).await;
+                Message::Catalogue
+            });
+        }
+        self.engine.want(
             state.job(),
             if state.following && state.in_view().is_some() {
                 FOLLOWER_DELAY_MS

@@ -1,4 +1,4 @@
-import { FLEET, action, battle, begin, cell, phase, root, saved, settings, settled, shots, takeTurn } from "./support/game.js";
+import { action, battle, begin, cell, phase, root, saved, settings, settled, shots, takeTurn } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 const notice = (page) => page.locator(".notice");
@@ -66,42 +66,6 @@ test("a tab makes the computer's move when the tab that owed it does not", async
     dispatchEvent(new StorageEvent("storage"));
   }, battle({ calls: "A1" })["battleship.game"]);
   await settled(page, 1);
-  await expect(notice(page)).toHaveCount(0);
-});
-
-test.describe("when the worker", () => {
-  test.use({ serviceWorkers: "block", expectedErrors: /broken on purpose|404|Failed to load/ });
-  const WORKERS = {
-    "is missing": { status: 404 },
-    throws: { body: "throw new Error('broken on purpose')" },
-    "never answers": { body: "postMessage('ready')" },
-    "answers nonsense": { body: `postMessage('ready'); onmessage = () => postMessage('{"Call":["A1","A1"]}')` },
-  };
-  for (const [how, answer] of Object.entries(WORKERS)) {
-    test(`${how}, the page says so and the game goes on`, async ({ page, context, open }) => {
-      await context.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", ...answer }));
-      await open(battle({ opponent: { computer: "admiral" } }));
-      for (let turn = 0; turn < 3; turn++) await settled(page, await takeTurn(page));
-      await expect(notice(page)).toContainText("worker failed");
-      expect(await shots(page)).toBe(6);
-    });
-  }
-});
-
-test("the computer thinks in the worker, which is sent no fleet", async ({ page, open }) => {
-  await page.addInitScript(() => {
-    window.sent = [];
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      window.sent.push(String(message));
-      postMessage.call(this, message);
-    };
-  });
-  await open(battle({ opponent: { computer: "admiral" }, calls: "A1,J1" }));
-  await settled(page, (await takeTurn(page)) + 1);
-  const job = (await page.evaluate(() => window.sent)).at(-1);
-  expect(job).toContain("J1 miss");
-  for (const ends of FLEET.split(" ")) expect(job).not.toContain(ends);
   await expect(notice(page)).toHaveCount(0);
 });
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { action, battle, begin, phase, playOut, settings, settled, store, takeTurn } from "./support/game.js";
-import { SITE, host } from "./support/host.js";
+import { SITE, holdBack, host, nameOf } from "./support/host.js";
 import { expect, test } from "./support/test.js";
 
 const readyOffline = (page) => page.getByText("Ready to play offline");
@@ -77,14 +77,29 @@ test.describe("the Content-Security-Policy", () => {
   });
 });
 
-test("a first game downloads each large file once, and 300 kB gzipped at most", async ({ page, open, site }) => {
+test("the menu needs 350 kB gzipped at most and no engine, and the whole offline copy 600 kB", async ({ page, open, site }) => {
+  const gzipped = (sent) => sent.reduce((sum, { file }) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0);
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        window.menuCameFirst ??= Boolean(document.querySelector("[data-action=play]"));
+      }
+    };
+  });
+  const isLate = (file) => /worker|^sw\.js$/.test(file);
+  const letThrough = holdBack(site, isLate);
   await open(settings({ level: "admiral" }));
+  await expect(action(page, "play")).toBeEnabled();
+  expect(gzipped(site.sent)).toBeLessThanOrEqual(350_000);
+
+  letThrough();
   await expect(readyOffline(page)).toBeVisible();
   await begin(page);
   await phase(page, "aiming");
   await settled(page, await takeTurn(page));
-  const gzipped = (file) => gzipSync(readFileSync(join(SITE, file))).length;
-  const total = (files) => files.reduce((sum, file) => sum + gzipped(file), 0);
-  expect(site.sent.filter(({ file }) => file.endsWith(".wasm"))).toHaveLength(1);
-  expect(total(site.sent.map(({ file }) => file))).toBeLessThanOrEqual(300_000);
+  expect(await page.evaluate(() => window.menuCameFirst)).toBe(true);
+  expect(gzipped(site.sent)).toBeLessThanOrEqual(600_000);
+  const large = site.sent.map(({ file }) => nameOf(file)).filter((name) => /\.wasm$|^locales/.test(name));
+  expect(large.sort()).toEqual(["battleship-worker_bg.wasm", "battleship_bg.wasm", "locales/en.json"]);
 });

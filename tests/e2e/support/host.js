@@ -12,24 +12,30 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
 
-/** Change `folder` on the result to publish another build. `sent` lists each body's path and size. */
+/**
+ * Change `folder` on the result to publish another build. `sent` lists each body's path and size.
+ * Set `intercept(file)` to delay an answer, or to give `{ status, body, type }` in its place.
+ */
 export async function host({ folder = SITE, path = "/games/battleship/", gzip = false, port = 0 } = {}) {
   const site = { folder, sent: [] };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://host");
-    const file = pathname.slice(path.length) || "index.html";
+    const file = decodeURIComponent(pathname.slice(path.length)) || "index.html";
+    const other = await site.intercept?.(file);
+    if (other) return response.writeHead(other.status ?? 200, { "content-type": other.type ?? TYPES[extname(file)] }).end(other.body);
     const content = pathname.startsWith(path) && (await readFile(join(site.folder, file)).catch(() => null));
     if (!content) return response.writeHead(404).end();
     const body = gzip ? gzipSync(content, { level: 9 }) : content;
     site.sent.push({ file, bytes: body.length });
     // As GitHub Pages does, which is what makes a careless update mix two releases.
-    const headers = { "content-type": TYPES[extname(file)], "cache-control": "max-age=600" };
+    const headers = { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": "max-age=600" };
     response.writeHead(200, gzip ? { ...headers, "content-encoding": "gzip" } : headers).end(body);
   });
   await new Promise((listening) => server.listen(port, "127.0.0.1", listening));
@@ -42,3 +48,14 @@ export async function host({ folder = SITE, path = "/games/battleship/", gzip = 
     });
   return site;
 }
+
+/** Keeps the chosen files waiting until the result is called. */
+export function holdBack(site, isChosen) {
+  let letThrough;
+  const gate = new Promise((resolve) => (letThrough = resolve));
+  site.intercept = (file) => isChosen(file) && gate;
+  return () => letThrough();
+}
+
+/** A built file's name without the hash of its content. */
+export const nameOf = (file) => file.replace(/-[0-9a-f]{16}(?=\.\w+$)/, "");

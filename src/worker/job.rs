@@ -70,16 +70,10 @@ impl Job {
     }
 
     /// As [`Job::run`], but with a move cheap enough for the page's own thread.
-    pub fn run_quickly(&self) -> Reply {
-        match &self.aim {
-            Some(aim) => Reply::Call(ai::aim_quickly(
-                aim.level,
-                &self.view(),
-                aim.count,
-                aim.seed,
-            )),
-            None => self.run(),
-        }
+    pub fn run_quickly(&self) -> Option<Reply> {
+        let aim = self.aim.as_ref()?;
+        let cells = ai::aim_quickly(aim.level, &self.view(), aim.count, aim.seed);
+        Some(Reply::Call(cells))
     }
 
     /// Whether the reply is one that this job could have given.

@@ -1,0 +1,78 @@
+//! The files that the page fetches for itself. The build names each by its content and lists them
+//! in the page, so a page only ever gets those of its own release.
+
+use std::cell::RefCell;
+
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Event, RequestCache, RequestInit, Response};
+
+/// The event on `window` that follows a file's first fetch.
+const FETCHED_EVENT: &str = "assetfetched";
+
+thread_local! {
+    static FETCHED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+fn meta(name: &str) -> Option<String> {
+    let selector = format!("meta[name={name}]");
+    let element = document().query_selector(&selector).ok()??;
+    element.get_attribute("content")
+}
+
+/// The name of the release that this page belongs to. A development build has none.
+pub(super) fn release() -> Option<String> {
+    meta("release").filter(|release| release != "development-build")
+}
+
+/// Where this release keeps the file of this name, relative to the page.
+pub(super) fn address(name: &str) -> Option<String> {
+    meta("assets")?.split(' ').find_map(|pair| {
+        let (listed, file) = pair.split_once('=')?;
+        (listed == name).then(|| format!("./{file}"))
+    })
+}
+
+/// The text of a file such as `locales/da.json`, which from then on is part of the offline copy.
+/// None if the release has no such file, or it cannot be had now.
+pub async fn fetch_text(name: &str) -> Option<String> {
+    let address = address(name)?;
+    let text = match download(&address, RequestCache::Default).await {
+        Some(text) => text,
+        // The browser may have cached a refusal.
+        None => download(&address, RequestCache::Reload).await?,
+    };
+    if !fetched().iter().any(|known| known == name) {
+        FETCHED.with_borrow_mut(|fetched| fetched.push(name.to_owned()));
+        let _ = Event::new(FETCHED_EVENT).and_then(|event| window().dispatch_event(&event));
+    }
+    Some(text)
+}
+
+/// The names of all that [`fetch_text`] has fetched.
+pub(super) fn fetched() -> Vec<String> {
+    FETCHED.with_borrow(Clone::clone)
+}
+
+/// Listens for additions to [`fetched`].
+pub(super) fn on_fetched(callback: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), FETCHED_EVENT, move |_| callback())
+}
+
+async fn download(address: &str, cache: RequestCache) -> Option<String> {
+    let options = RequestInit::new();
+    options.set_cache(cache);
+    let fetching = JsFuture::from(window().fetch_with_str_and_init(address, &options));
+    let response: Response = fetching.await.ok()?.dyn_into().ok()?;
+    // Some hosts answer for a missing file with the page.
+    let kind = response.headers().get("content-type").ok()?;
+    if !response.ok() || kind.is_some_and(|kind| kind.contains("text/html")) {
+        return None;
+    }
+    let text = JsFuture::from(response.text().ok()?).await.ok()?;
+    text.as_string()
+}

@@ -1,0 +1,6 @@
+//! Thinking that is done away from the page, and the supervision of the worker that does it.
+
+mod job;
+pub mod supervisor;
+
+pub use job::{Job, Reply};
