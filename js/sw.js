@@ -218,6 +218,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 // Pages of every earlier release send these too, so they must keep their form.
 worker.addEventListener("message", (event) => {
+  if (!RELEASE.version) return;
   const [request, release, catalogues] = Array.isArray(event.data) ? event.data : [event.data];
   if (request === "take over") event.waitUntil(takeOver().catch(console.warn));
   if (request === "store") event.waitUntil(storeRelease(catalogues).catch(console.warn));

@@ -13,14 +13,18 @@ concurrency:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # The runner and Rust are pinned, so that no new lint can stop a release. Raise them by hand.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - uses: actions/cache@v4
+          node-version: 24
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cargo/battleship-tools
@@ -29,18 +33,18 @@ jobs:
             ~/.cargo/bin/wasm-opt
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
-          restore-keys: ${{ runner.os }}-
+          key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+          restore-keys: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-
       - run: scripts/test
       # The very build that the browser tests passed on.
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
   publish:
     if: github.event_name == 'push'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -49,4 +53,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

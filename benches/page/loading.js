@@ -28,8 +28,11 @@ export async function download({ page, devtools, site, open }) {
   await phase(page, "aiming");
   await settled(page, await takeTurn(page));
   const kilobytes = (files) => `${(files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000).toFixed(0)} kB`;
+  const engine = site.sent.filter(({ file }) => file.includes("worker"));
+  const untilMenu = site.sent.filter((sent) => !engine.includes(sent) && sent.file !== "sw.js");
   return {
-    "First game, gzipped, with the offline copy": `${kilobytes(site.sent)} (wasm ${kilobytes(site.sent.filter(({ file }) => file.endsWith(".wasm")))})`,
+    "Until the menu is usable, gzipped": `${kilobytes(untilMenu)} (wasm ${kilobytes(untilMenu.filter(({ file }) => file.endsWith(".wasm")))})`,
+    "First game, gzipped, with the offline copy": `${kilobytes(site.sent)} (engine ${kilobytes(engine)})`,
     "Shell painted, at 1.6 Mbit/s and 150 ms": `${paint.toFixed(0)} ms`,
     "Menu usable, at 1.6 Mbit/s and 150 ms": `${menu.toFixed(0)} ms`,
   };

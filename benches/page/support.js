@@ -13,7 +13,7 @@ export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** Gives a page or a worker `wasmMemory()`. It runs in the browser. */
 export function exposeWasmMemory() {
-  const address = [...performance.getEntriesByType("resource")].find(({ name }) => /battleship-\w+\.js$/.test(name)).name;
+  const address = [...performance.getEntriesByType("resource")].find(({ name }) => /battleship(-worker)?-\w+\.js$/.test(name)).name;
   // Once the module has started, its bindings answer with its exports.
   self.wasmMemory = async () => (await (await import(address)).default()).memory.buffer.byteLength;
 }

@@ -21,8 +21,8 @@ pub struct News(Change);
 
 #[derive(Clone)]
 enum Change {
-    /// The player or the network is back. Meanwhile another app on the origin may have removed
-    /// the offline copy, or the service worker.
+    /// The player or the network is back. Meanwhile there may be a new release, or another app on
+    /// the origin may have removed the offline copy.
     Returned,
     /// A service worker has changed state, or the page has fetched another catalogue.
     Progressed,
@@ -87,7 +87,7 @@ impl Offline {
     pub fn hear(&mut self, News(change): News) {
         match change {
             Change::Returned if document().hidden() => {}
-            Change::Returned => self.find_registration(true),
+            Change::Returned => self.look_for_release(),
             // Registering here would repeat a failed install without end.
             Change::Progressed => self.find_registration(false),
             Change::NewController => {

@@ -20,6 +20,7 @@ async function playWholeGame(browser, url, info) {
   const photograph = async (name) => writeFileSync(info.outputPath(`${name}.png`), await browser.screenshot(), "base64");
 
   await browser.goto(url);
+  await expect.poll(() => evaluate(() => document.body.innerText)).toContain("Ready to play offline");
   for (const selector of ["[value=admiral]", "nav button:last-child", "[name=instant]", "[data-action=close]", "[data-action=play]"]) await click(selector);
   await drag(await centre("[data-ship=cruiser]"), await centre("[data-cell=E5]"));
   await until("[data-at='E4:E6']");

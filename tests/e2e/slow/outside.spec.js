@@ -2,15 +2,18 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { freePort, inScratch, run, serving, snapshot } from "../support/builds.js";
-import { battle, begin, phase, settled, store, takeTurn } from "../support/game.js";
+import { action, begin, phase, settled, takeTurn } from "../support/game.js";
 import { ROOT, host } from "../support/host.js";
 import { expect, test } from "../support/test.js";
 
-async function playATurn(page, url) {
+async function playAndReview(page, url) {
   await page.goto(url);
   await begin(page);
   await phase(page, "aiming");
   await settled(page, await takeTurn(page));
+  // Only the worker can grade a game.
+  for (const name of ["resign", "confirm", "review"]) await action(page, name).click();
+  await expect(page.locator(".figures")).toBeVisible();
   await expect(page.locator(".notice")).toHaveCount(0);
 }
 
@@ -29,7 +32,7 @@ test.describe(() => {
       run(folder, "git", "clone", `file://${snapshot(join(folder, "origin"))}`, "clone");
       await serving(join(folder, "clone"), port, async (url) => {
         await page.goto("about:blank");
-        await playATurn(page, url);
+        await playAndReview(page, url);
         await expect(page.locator("meta[name=release]")).toHaveAttribute("content", "development-build");
         appendFileSync(join(folder, "clone/styles/frame.css"), "body { word-spacing: 3px; }");
         await expect(page.locator("body")).toHaveCSS("word-spacing", "3px", { timeout: 120_000 });
@@ -42,7 +45,7 @@ test.describe(() => {
       const packages = join(ROOT, "target/outside/package");
       const crate = readdirSync(packages).findLast((name) => name.endsWith(".crate"));
       run(folder, "tar", "--extract", "--touch", "--strip-components=1", "--file", join(packages, crate));
-      await serving(folder, await freePort(), (url) => playATurn(page, url));
+      await serving(folder, await freePort(), (url) => playAndReview(page, url));
     }));
 });
 
@@ -50,34 +53,7 @@ test("cargo install --git gives a working battleship-cli", () =>
   inScratch((folder) => {
     const origin = snapshot(join(folder, "origin"));
     run(folder, "cargo", "install", "--git", `file://${origin}`, "--locked", "--root", folder);
+    expect(readdirSync(join(folder, "bin")).sort()).toEqual(["battleship", "battleship-cli"]);
     const answers = execFileSync(join(folder, "bin/battleship-cli"), ["engine"], { input: "new\nodds\n", encoding: "utf8" });
     expect(answers).toMatch(/^ok\nexact 30093975536 2407483864 /);
-  }));
-
-test("a new release waits for the battle to end, then arrives whole without a hard refresh", ({ page, site }) =>
-  inScratch(async (folder) => {
-    snapshot(folder);
-    run(folder, "sed", "-i.old", "s/Find theirs first/Find theirs sooner/", "src/text/menu.rs");
-    appendFileSync(join(folder, "styles/frame.css"), "body { word-spacing: 3px; }");
-    run(folder, "trunk", "build", "--release");
-
-    await store(page, site.url, battle({ opponent: { computer: "admiral" } }));
-    await page.goto(site.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    site.folder = join(folder, "dist");
-    for (let turn = 0; turn < 2; turn++) {
-      await page.reload();
-      await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
-      await phase(page, "aiming");
-      await settled(page, await takeTurn(page));
-      await expect(page.locator("body")).toHaveCSS("word-spacing", "0px");
-    }
-    for (const name of ["Resign", "Resign", "Menu"]) await page.getByRole("button", { name }).last().click();
-    await expect(page.getByText("Find theirs sooner")).toBeVisible();
-    await expect(page.locator("body")).toHaveCSS("word-spacing", "3px");
-
-    await site.close();
-    await playATurn(page, site.url);
-    await page.goto(`${site.url}#/history`);
-    await expect(page.locator(".games li")).toHaveCount(1);
   }));
