@@ -149,7 +149,10 @@ impl Waters {
 
     pub fn show_odds(&mut self, view: &View, odds: &Odds) {
         let open = view.untried();
-        let most = open.iter().map(|cell| odds.chance(cell)).fold(0.0, f64::max);
+        let most = open
+            .iter()
+            .map(|cell| odds.chance(cell))
+            .fold(0.0, f64::max);
         for cell in open.iter() {
             let share = odds.chance(cell);
             self.marks[cell].chance = Some(Chance {

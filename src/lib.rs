@@ -10,25 +10,38 @@ pub mod cli;
 pub mod rules;
 
 #[doc(hidden)]
-pub mod table;
+pub mod adviser;
+#[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
+pub mod board;
+#[doc(hidden)]
+pub mod history;
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
+pub mod review;
+#[doc(hidden)]
+pub mod settings;
+#[doc(hidden)]
+pub mod storage;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod worker;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 
-/// Starts the page, or the worker if that is where the module runs.
-#[cfg(target_arch = "wasm32")]
+/// Starts the page.
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
 pub fn start() {
     // Set through Yew, which would otherwise replace it with its own.
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
     }));
-    match web_sys::window() {
-        Some(_) => ui::mount(),
-        None => browser::worker::serve(),
-    }
+    ui::mount();
 }

@@ -243,7 +243,9 @@ impl Review {
         let rest = self.turns().filter(|_| self.analysing);
         let mut turns = self.turn().into_iter().chain(rest);
         let turn = turns.find(|&turn| self.analysis(turn).is_none())?;
-        Some(Job::Odds(self.exchange.view(self.side).rewound(turn.earlier)))
+        Some(Job::Odds(
+            self.exchange.view(self.side).rewound(turn.earlier),
+        ))
     }
 
     /// Grades whichever turns were called from this view.

@@ -68,7 +68,8 @@ impl Board {
     /// The menu draws a new chart of the islands each time, and any of them means the same board.
     fn serves(&self, setup: Setup, any_chart: bool) -> bool {
         let own = self.view.setup();
-        own == setup || any_chart && own.rules == setup.rules && Preset::of(own) == Preset::of(setup)
+        own == setup
+            || any_chart && own.rules == setup.rules && Preset::of(own) == Preset::of(setup)
     }
 }
 

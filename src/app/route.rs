@@ -22,19 +22,25 @@ impl Route {
         let in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_');
         let mut paths = text.split('#').map(|path| {
             let path = path.trim_start_matches(['!', '/']);
-            let (screen, rest) = path.split_at(path.find(|c| !char::is_alphabetic(c)).unwrap_or(path.len()));
+            let (screen, rest) =
+                path.split_at(path.find(|c| !char::is_alphabetic(c)).unwrap_or(path.len()));
             let rest = rest.strip_prefix('/').unwrap_or_default();
-            (screen, rest.split(|c| !in_word(c)).next().unwrap_or_default())
+            (
+                screen,
+                rest.split(|c| !in_word(c)).next().unwrap_or_default(),
+            )
         });
-        let named = paths.find_map(|(screen, word)| match (screen, word.trim_end_matches('.')) {
-            ("game", _) => Some(Self::Game),
-            ("history", _) => Some(Self::History),
-            ("adviser", _) => Some(Self::Adviser),
-            ("review", "") => Some(Self::Review(Source::Latest)),
-            ("review", key) => Some(Self::Review(Source::Filed(key.into()))),
-            ("shared", code) => Some(Self::Review(Source::Link(code.into()))),
-            _ => None,
-        });
+        let named = paths.find_map(
+            |(screen, word)| match (screen, word.trim_end_matches('.')) {
+                ("game", _) => Some(Self::Game),
+                ("history", _) => Some(Self::History),
+                ("adviser", _) => Some(Self::Adviser),
+                ("review", "") => Some(Self::Review(Source::Latest)),
+                ("review", key) => Some(Self::Review(Source::Filed(key.into()))),
+                ("shared", code) => Some(Self::Review(Source::Link(code.into()))),
+                _ => None,
+            },
+        );
         named.unwrap_or_default()
     }
 

@@ -34,7 +34,9 @@ impl Screen {
 
     pub(super) fn into_listing(self) -> Listing {
         match self {
-            Self::History(listing) | Self::Opening(_, listing) | Self::Review(_, listing) => listing,
+            Self::History(listing) | Self::Opening(_, listing) | Self::Review(_, listing) => {
+                listing
+            }
             Self::Menu | Self::Game | Self::Adviser(_) => Listing::default(),
         }
     }

@@ -56,7 +56,9 @@ impl State {
             (_, Some(Phase::Over)) => "over",
             (Screen::Review(..), None) => "review",
             (Screen::Adviser(_), None) => "advising",
-            (Screen::Menu | Screen::Game | Screen::History(_) | Screen::Opening(..), None) => "menu",
+            (Screen::Menu | Screen::Game | Screen::History(_) | Screen::Opening(..), None) => {
+                "menu"
+            }
         }
     }
 

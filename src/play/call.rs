@@ -37,7 +37,12 @@ pub fn parse(text: &str, and: &str) -> Result<Vec<Cell>, TypingError> {
     let words = text.split_whitespace();
     let words: Vec<String> = words
         .filter(|word| !word.eq_ignore_ascii_case(and))
-        .map(|word| word.chars().filter(|&c| is_visible(c)).map(narrow).collect())
+        .map(|word| {
+            word.chars()
+                .filter(|&c| is_visible(c))
+                .map(narrow)
+                .collect()
+        })
         .collect();
     let parts: Vec<&str> = words.iter().flat_map(|word| runs(word)).collect();
     if parts.is_empty() {
@@ -59,7 +64,9 @@ pub fn parse(text: &str, and: &str) -> Result<Vec<Cell>, TypingError> {
 /// The ASCII form of a full-width character, as East Asian keyboards type them, or of a digit.
 fn narrow(c: char) -> char {
     let code = u32::from(c);
-    let digit = ZEROS.iter().find_map(|zero| code.checked_sub(*zero).filter(|value| *value < 10));
+    let digit = ZEROS
+        .iter()
+        .find_map(|zero| code.checked_sub(*zero).filter(|value| *value < 10));
     match c {
         '！'..='～' => char::from_u32(code - u32::from('！') + u32::from('!')),
         _ => digit.and_then(|value| char::from_digit(value, 10)),

@@ -42,7 +42,8 @@ impl Serialize for LastFleets {
         match self.lone_classic() {
             Some(fleet) => fields.serialize_entry("fleet", &fleet.to_string())?,
             None => {
-                fields.serialize_entry("fleets", &self.0.iter().map(spelled).collect::<Vec<_>>())?;
+                fields
+                    .serialize_entry("fleets", &self.0.iter().map(spelled).collect::<Vec<_>>())?;
             }
         }
         fields.end()
@@ -61,7 +62,9 @@ impl Format for LastFleets {
             1 => vec![(Setup::CLASSIC, fields.get("fleet")?)],
             _ => fields.get("fleets")?,
         };
-        let fleets = spelled.iter().map(|(setup, text)| Fleet::parse(*setup, text));
+        let fleets = spelled
+            .iter()
+            .map(|(setup, text)| Fleet::parse(*setup, text));
         Ok(Self(fleets.collect::<Result<_, _>>()?))
     }
 }

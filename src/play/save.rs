@@ -140,6 +140,11 @@ impl Save {
                 }))
             }
         };
-        Ok(LocalGame::resume(self.opponent.clone(), seed, self.salt, stage))
+        Ok(LocalGame::resume(
+            self.opponent.clone(),
+            seed,
+            self.salt,
+            stage,
+        ))
     }
 }

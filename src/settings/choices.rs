@@ -176,8 +176,12 @@ impl Choices {
         let was_salvo = self.rules.has(Rule::Salvo);
         let again = self.rules.has(Rule::Again) || was_salvo && self.again_after_salvo;
         let plain = self.rules.without(Rule::Salvo).without(Rule::Again);
-        let extra = salvo.then_some(Rule::Salvo).or(again.then_some(Rule::Again));
-        self.rules = extra.and_then(|rule| plain.with(rule).ok()).unwrap_or(plain);
+        let extra = salvo
+            .then_some(Rule::Salvo)
+            .or(again.then_some(Rule::Again));
+        self.rules = extra
+            .and_then(|rule| plain.with(rule).ok())
+            .unwrap_or(plain);
         self.again_after_salvo = salvo && again;
     }
 

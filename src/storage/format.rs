@@ -21,7 +21,11 @@ pub trait Format: Serialize + Sized {
 
 /// Version 1 of every format knows the Classic sea and fleet alone.
 pub fn version_for(setups: impl IntoIterator<Item = Setup>) -> u64 {
-    if setups.into_iter().all(Setup::is_classic) { 1 } else { 2 }
+    if setups.into_iter().all(Setup::is_classic) {
+        1
+    } else {
+        2
+    }
 }
 
 pub fn write<T: Format>(value: &T) -> String {
@@ -115,10 +119,12 @@ impl<'a> Fields<'a> {
 
     /// A setup that is well spelled but past the limits is refused with the limit.
     pub fn setup(&self, name: &str) -> Result<Setup, LoadError> {
-        self.get::<String>(name)?.parse().map_err(|error| match error {
-            SetupTextError::Setup(limit) => limit.into(),
-            _ => self.fault(name),
-        })
+        self.get::<String>(name)?
+            .parse()
+            .map_err(|error| match error {
+                SetupTextError::Setup(limit) => limit.into(),
+                _ => self.fault(name),
+            })
     }
 
     pub fn record(&self, name: &str) -> Result<Record, LoadError> {

@@ -78,7 +78,12 @@ macro_rules! field_part {
 }
 field_part!(Settings, settings, "battleship.settings", Subject::Settings);
 field_part!(Memory, habits, "battleship.habits", Subject::Habits);
-field_part!(LastFleets, last_fleets, "battleship.last-fleet", Subject::LastFleet);
+field_part!(
+    LastFleets,
+    last_fleets,
+    "battleship.last-fleet",
+    Subject::LastFleet
+);
 field_part!(Unfiled, unfiled, "battleship.unfiled", Subject::Unfiled);
 
 impl Format for Memory {

@@ -42,11 +42,19 @@ impl Text {
 
     pub fn chance(&self, share: f64, exact: bool) -> Sentence {
         let percentage = self.percentage(&whole_percent(share));
-        if exact { percentage } else { self.about(&percentage) }
+        if exact {
+            percentage
+        } else {
+            self.about(&percentage)
+        }
     }
 
     pub fn odds_legend(&self, exact: bool) -> Sentence {
-        if exact { self.exact_legend() } else { self.estimate_legend() }
+        if exact {
+            self.exact_legend()
+        } else {
+            self.estimate_legend()
+        }
     }
 }
 

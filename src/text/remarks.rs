@@ -25,7 +25,9 @@ impl Text {
             Report::Deselected(kind) => self.deselected(kind),
             Report::Placed(at) => self.placed(at.kind(), &self.place(at)),
             Report::Turned { to, nudged: false } => self.turned(to.kind(), &self.place(to)),
-            Report::Turned { to, nudged: true } => self.turned_and_moved(to.kind(), &self.place(to)),
+            Report::Turned { to, nudged: true } => {
+                self.turned_and_moved(to.kind(), &self.place(to))
+            }
             Report::TurnedInDock(kind, Orientation::Horizontal) => self.will_lie_level(kind),
             Report::TurnedInDock(kind, Orientation::Vertical) => self.will_lie_upright(kind),
             Report::Docked(kind) => self.docked(kind),

@@ -3,7 +3,10 @@
 use super::{Sentence, Text};
 use crate::{
     board::{Hull, Mark, Marks, Tally, Waters},
-    play::{BattleView, placing::{Landing, Placing}},
+    play::{
+        BattleView,
+        placing::{Landing, Placing},
+    },
     rules::{
         Cell,
         general::{Answer, Kind, Placement},
@@ -80,8 +83,15 @@ impl Text {
     }
 
     pub fn last_turns(&self, battle: &BattleView) -> Sentence {
-        let turn = |side| self.report(&battle.player(side), &battle.playback().reported_shots(side));
-        let turns = [battle.side(), battle.side().other()].into_iter().filter_map(turn);
+        let turn = |side| {
+            self.report(
+                &battle.player(side),
+                &battle.playback().reported_shots(side),
+            )
+        };
+        let turns = [battle.side(), battle.side().other()]
+            .into_iter()
+            .filter_map(turn);
         Sentence::join(turns.chain([self.headline(battle)]), " ")
     }
 

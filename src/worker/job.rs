@@ -23,7 +23,11 @@ pub enum Job {
     },
     Odds(View),
     /// The odds, and the call of so many cells that the Admiral would make against a stranger.
-    Advice { view: View, count: usize, seed: u64 },
+    Advice {
+        view: View,
+        count: usize,
+        seed: u64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -34,7 +34,9 @@ pub fn unwrap(text: &str, latest: u64) -> Result<(u64, Vec<u8>), LoadError> {
     let payload: String = (rest.chars().take_while(is_base64).take(LONGEST_TEXT)).collect();
     let lengthened = DROPPED_ENDINGS.iter().map(|end| format!("{payload}{end}"));
     // The next word, or the underscore that ends italics, may have run on from the link.
-    let shortened = (0..payload.len()).rev().map(|end| payload[..end].to_owned());
+    let shortened = (0..payload.len())
+        .rev()
+        .map(|end| payload[..end].to_owned());
     let bytes = lengthened.chain(shortened).find_map(|text| checked(&text));
     Ok((version, bytes.ok_or(LoadError::Altered)?))
 }

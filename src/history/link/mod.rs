@@ -9,8 +9,8 @@ use crate::{
     rules::{
         Cell, CellSet, Orientation, Rule, Rules, Side,
         general::{
-            CallError, Draft, Fleet, FleetError, Game, Kind, Makeup, Placement, Record, ReplayError, Sea,
-            Setup,
+            CallError, Draft, Fleet, FleetError, Game, Kind, Makeup, Placement, Record,
+            ReplayError, Sea, Setup,
         },
     },
     settings::OpponentChoice,

@@ -104,7 +104,8 @@ impl Gestures {
         match input {
             Input::Press(contact, grab) => {
                 // With a ship chosen in the dock, a tap beside another says where to put it.
-                let aiming = (placing.selected()).is_some_and(|it| placing.draft().get(it).is_none());
+                let aiming =
+                    (placing.selected()).is_some_and(|it| placing.draft().get(it).is_none());
                 let grab = grab.or(Grab::near(contact, placing).filter(|_| !aiming));
                 self.press(grab.map(|grab| Press::new(contact, grab, placing)))
             }

@@ -59,7 +59,9 @@ impl Grab {
             (miss, grab)
         });
         let nearest = grabs.min_by(|a, b| a.0.total_cmp(&b.0));
-        nearest.filter(|&(miss, _)| miss <= reach).map(|(_, grab)| grab)
+        nearest
+            .filter(|&(miss, _)| miss <= reach)
+            .map(|(_, grab)| grab)
     }
 }
 

@@ -18,10 +18,16 @@ const LONGEST_UNDO: usize = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlacingMove {
     /// Turns a placed ship about its cell number `grip`, or selects one in the dock.
-    Tap { ship: ShipId, grip: u8 },
+    Tap {
+        ship: ShipId,
+        grip: u8,
+    },
     Deselect(ShipId),
     /// Turns a ship wherever it is, or the selected one if none is named.
-    Turn { ship: Option<ShipId>, grip: u8 },
+    Turn {
+        ship: Option<ShipId>,
+        grip: u8,
+    },
     /// Puts the ship that was tapped last over a cell.
     PutAt(Cell),
     Drop(Landing),
