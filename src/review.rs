@@ -195,6 +195,11 @@ impl Review {
         Some(&self.analysis(self.turn()?)?.odds)
     }
 
+    /// False only once they are known to be an estimate.
+    pub fn odds_are_exact(&self) -> bool {
+        self.odds().is_none_or(|odds| odds.is_exact())
+    }
+
     /// The shot in view, or the one tried in its place.
     pub fn shot(&self) -> Option<Shot> {
         let Some(Trial::Chose(cell)) = self.trial else {

@@ -100,10 +100,6 @@ impl Adviser {
         self.board.view.afloat().next().is_none()
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty() || !self.board.view.shots().is_empty()
-    }
-
     pub fn apply(&mut self, action: AdviserAction) {
         self.objection = match self.make(action) {
             Ok(prompt) => {

@@ -103,18 +103,20 @@ pub enum News {
     Advice,
 }
 
-/// Work for the database of finished games. `unfiled` games count as if they were in it.
+/// What the page has of the finished games without asking the database.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AtHand {
+    /// These count as if they were in the database.
+    pub unfiled: Vec<Stored>,
+    /// These need not be replayed again.
+    pub known: Option<Rc<History>>,
+}
+
+/// Work for the database of finished games.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RecordsTask {
-    /// The games in `known` need not be replayed again.
-    Load {
-        unfiled: Vec<Stored>,
-        known: Option<Rc<History>>,
-    },
-    Export {
-        unfiled: Vec<Stored>,
-        profile: Box<Profile>,
-    },
+    Load(AtHand),
+    Export(AtHand, Box<Profile>),
     Fetch(String),
     File(Vec<Stored>),
     Delete(String),

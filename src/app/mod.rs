@@ -8,7 +8,7 @@ mod route;
 mod screen;
 mod state;
 
-pub use action::{Action, Effect, HistoryAction, Moment, News, Progress, RecordsTask};
+pub use action::{Action, AtHand, Effect, HistoryAction, Moment, News, Progress, RecordsTask};
 pub use dialog::{Dialog, Question};
 pub use notice::Notice;
 pub use route::Route;

@@ -5,7 +5,7 @@ use crate::{
     adviser::{Adviser, Boards},
     ai::Memory,
     history::Unfiled,
-    play::{Beat, LastFleets, LocalGame, Phase, Remark, Seal, Seating},
+    play::{BattleView, Beat, LastFleets, LocalGame, Phase, Remark, Seal, Seating},
     rules::general::Setup,
     settings::Settings,
     worker::Job,
@@ -35,6 +35,10 @@ impl State {
     /// The game, while it is the screen in view.
     pub fn game_in_view(&self) -> Option<&LocalGame> {
         self.game.as_ref().filter(|_| self.screen == Screen::Game)
+    }
+
+    pub fn battle_in_view(&self) -> Option<BattleView> {
+        self.game_in_view()?.battle()
     }
 
     /// The game, while there is anything left of it to play or to see.

@@ -2,17 +2,19 @@
 
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
+use web_sys::ScrollRestoration;
 
-use crate::table::Route;
+use crate::app::Route;
 
 pub fn route() -> Route {
     Route::parse(&window().location().hash().unwrap_or_default())
 }
 
-/// This copy of the page's address for a screen.
+/// This copy of the page's address for a screen. It leaves out the query, which holds nothing but
+/// what a messenger has added to track the visitor.
 pub fn url(route: &Route) -> String {
     let address = window().location().href().unwrap_or_default();
-    let page = address.split('#').next().unwrap_or_default();
+    let page = address.split(['#', '?']).next().unwrap_or_default();
     format!("{page}{}", route.fragment())
 }
 
@@ -26,4 +28,10 @@ pub fn show(to: &Route, new_step: bool) {
             history.replace_state_with_url(&JsValue::NULL, "", Some(&url(to)))
         };
     }
+}
+
+/// On Back, the browser would scroll before the screen that it remembers is drawn.
+pub fn take_over_scrolling() {
+    let history = window().history();
+    let _ = history.and_then(|history| history.set_scroll_restoration(ScrollRestoration::Manual));
 }

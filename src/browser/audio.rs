@@ -1,4 +1,4 @@
-//! The game's sounds, made on the spot from tones and noise.
+//! Makes the game's sounds on the spot, from tones and noise.
 
 use std::{cell::OnceCell, rc::Rc};
 
@@ -10,68 +10,8 @@ use web_sys::{
     AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, OscillatorType,
 };
 
+use super::sounds::{Sound, Timbre, Voice};
 use crate::rules::Dice;
-
-/// In order of importance: of several that fall together, the last is played.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sound {
-    Miss,
-    Hit,
-    Sinking,
-    Coin,
-    Defeat,
-    Victory,
-}
-
-#[derive(Clone, Copy)]
-enum Timbre {
-    Tone,
-    /// Noise below the pitch.
-    Rush,
-}
-
-/// A timbre, its start and length in seconds, its pitch at each end in hertz, and its loudness.
-struct Voice(Timbre, f32, f32, f32, f32, f32);
-
-impl Sound {
-    const fn voices(self) -> &'static [Voice] {
-        use Timbre::{Rush, Tone};
-        match self {
-            Self::Miss => &[
-                Voice(Tone, 0.0, 0.12, 520.0, 160.0, 0.16),
-                Voice(Rush, 0.04, 0.4, 3800.0, 700.0, 0.13),
-            ],
-            Self::Hit => &[
-                Voice(Rush, 0.0, 0.5, 1800.0, 110.0, 0.5),
-                Voice(Tone, 0.0, 0.35, 150.0, 45.0, 0.4),
-            ],
-            Self::Sinking => &[
-                Voice(Rush, 0.0, 1.1, 1500.0, 70.0, 0.5),
-                Voice(Tone, 0.0, 0.9, 130.0, 34.0, 0.35),
-                Voice(Tone, 0.55, 0.1, 260.0, 540.0, 0.1),
-                Voice(Tone, 0.72, 0.1, 220.0, 470.0, 0.08),
-                Voice(Tone, 0.9, 0.1, 180.0, 400.0, 0.06),
-            ],
-            Self::Coin => &[
-                Voice(Tone, 0.0, 0.5, 2350.0, 2350.0, 0.07),
-                Voice(Tone, 0.0, 0.3, 3520.0, 3520.0, 0.04),
-                Voice(Tone, 0.75, 0.3, 1760.0, 1760.0, 0.07),
-            ],
-            Self::Defeat => &[
-                Voice(Tone, 0.0, 0.45, 311.0, 311.0, 0.2),
-                Voice(Tone, 0.3, 0.45, 262.0, 262.0, 0.2),
-                Voice(Tone, 0.6, 1.0, 196.0, 185.0, 0.22),
-            ],
-            Self::Victory => &[
-                Voice(Tone, 0.0, 0.3, 392.0, 392.0, 0.18),
-                Voice(Tone, 0.14, 0.3, 523.0, 523.0, 0.18),
-                Voice(Tone, 0.28, 0.3, 659.0, 659.0, 0.18),
-                Voice(Tone, 0.42, 1.1, 784.0, 784.0, 0.18),
-                Voice(Tone, 0.42, 1.1, 523.0, 523.0, 0.1),
-            ],
-        }
-    }
-}
 
 /// A running context keeps the CPU busy, so it is suspended this long after its last use.
 const REST_MS: u32 = 2_500;
@@ -139,7 +79,7 @@ fn open() -> Result<(AudioContext, AudioBuffer), JsValue> {
 }
 
 fn play(context: &AudioContext, noise: &AudioBuffer, voice: &Voice) -> Result<(), JsValue> {
-    let &Voice(timbre, delay, length, first_pitch, last_pitch, loudness) = voice;
+    let &Voice { timbre, delay, length, pitch: [first_pitch, last_pitch], loudness } = voice;
     let start = context.current_time() + f64::from(delay);
     let end = start + f64::from(length);
     let (source, output, pitch): (AudioScheduledSourceNode, AudioNode, AudioParam) = match timbre {

@@ -4,10 +4,12 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, window},
 };
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlDocument, HtmlElement, Url};
+use web_sys::{Blob, File, FileReader, HtmlDocument, HtmlElement, Url};
+
+use super::{either, navigator_has};
 
 /// Long enough for any browser to have started the download.
 const DOWNLOAD_GRACE_MS: u32 = 60_000;
@@ -26,9 +28,16 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub async fn read(file: &File) -> Option<Vec<u8>> {
-    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+/// The browser decodes it: as UTF-8, or as its byte order mark says.
+pub async fn read_text(file: &File) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(file).ok()?;
+    let reading = either(|done, failed| {
+        reader.set_onload(Some(done));
+        reader.set_onerror(Some(failed));
+    });
+    reading.await.ok()?;
+    reader.result().ok()?.as_string()
 }
 
 /// Copies an element's text, and says whether that worked. The text is left selected either way.
@@ -38,7 +47,7 @@ pub async fn copy(element: &HtmlElement) -> bool {
     }
     let navigator = window().navigator();
     // Plain http has no clipboard object, but still has the older command.
-    if Reflect::get(&navigator, &"clipboard".into()).is_ok_and(|clipboard| clipboard.is_object()) {
+    if navigator_has("clipboard") {
         let text = element.text_content().unwrap_or_default();
         if JsFuture::from(navigator.clipboard().write_text(&text))
             .await

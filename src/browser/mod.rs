@@ -1,18 +1,24 @@
 //! The browser's services, each behind a few functions that cannot panic.
 
 pub mod address;
-pub mod archive;
 pub mod assets;
 pub mod audio;
+pub mod database;
 pub mod engine;
 pub mod files;
+pub mod language;
+mod local_storage;
 pub mod offline;
+pub mod pacer;
 pub mod page;
-mod shelf;
+pub mod sounds;
 
-pub use shelf::LocalShelf;
+use js_sys::{Function, Promise, Reflect};
+pub use local_storage::LocalStorage;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 
-use crate::table::{Moment, Salt};
+use crate::{app::Moment, play::Salt};
 
 /// The time, and fresh randomness.
 pub fn moment() -> Moment {
@@ -23,4 +29,16 @@ pub fn moment() -> Moment {
         seed: bits(),
         salt: Salt(u128::from(bits()) << 64 | u128::from(bits())),
     }
+}
+
+/// Plain http lacks several of the navigator's services.
+fn navigator_has(service: &str) -> bool {
+    let navigator = gloo::utils::window().navigator();
+    Reflect::get(&navigator, &service.into()).is_ok_and(|service| service.is_object())
+}
+
+/// Waits for one of two handlers that `install` is given: the first for success.
+async fn either(mut install: impl FnMut(&Function, &Function)) -> Result<(), JsValue> {
+    let settled = Promise::new(&mut |resolve, reject| install(&resolve, &reject));
+    JsFuture::from(settled).await.map(drop)
 }

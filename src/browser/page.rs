@@ -1,33 +1,22 @@
 //! The document around the app: its language and theme, the focus, and what is read aloud.
 
 use gloo::utils::{document, document_element, window};
-use js_sys::{Array, Date, Intl::DateTimeFormat, Object, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
-use crate::table::{Language, Theme};
+use crate::settings::{Language, Theme};
 
 /// Enough for the longest turn to be read out before its first line is dropped.
 const SPOKEN_LINES: u32 = 24;
 
-pub fn browser_language() -> Language {
-    let navigator = window().navigator();
-    let tags = navigator
-        .languages()
-        .to_vec()
-        .into_iter()
-        .filter_map(|tag| tag.as_string());
-    Language::preferred(tags.chain(navigator.language()))
-}
-
-pub fn dress(language: Language, theme: Option<Theme>, title: &str) {
+pub fn set_language_theme_and_title(language: Language, theme: Option<Theme>, title: &str) {
     let theme = match theme {
         None => "auto",
         Some(Theme::Light) => "light",
         Some(Theme::Dark) => "dark",
     };
     let root = document_element();
-    for (name, value) in [("lang", language.tag()), ("data-theme", theme)] {
+    for (name, value) in [("lang", language.tag), ("data-theme", theme)] {
         // Setting even the same value would restyle the whole page.
         if root.get_attribute(name).as_deref() != Some(value) {
             let _ = root.set_attribute(name, value);
@@ -86,24 +75,14 @@ pub fn hush() {
     }
 }
 
-/// Writes times, given in milliseconds since 1970, as this language does.
-pub fn date_writer(language: Language) -> impl Fn(u64) -> String {
-    let options = Object::new();
-    let _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
-    let _ = Reflect::set(&options, &"timeStyle".into(), &"short".into());
-    let format = DateTimeFormat::new(&Array::of1(&language.tag().into()), &options).format();
-    move |time| {
-        let date = Date::new(&JsValue::from_f64(time as f64));
-        let written = format.call1(&JsValue::NULL, &date).ok();
-        written
-            .and_then(|text| text.as_string())
-            .unwrap_or_default()
-    }
-}
-
 /// Milliseconds on a clock that never jumps.
 pub fn clock() -> f64 {
     window()
         .performance()
         .map_or(0.0, |performance| performance.now())
+}
+
+/// Has the loader say that the game failed to load.
+pub fn give_up_loading() {
+    let _ = Event::new("loadfailed").and_then(|event| window().dispatch_event(&event));
 }

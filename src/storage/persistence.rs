@@ -19,6 +19,12 @@ use crate::{
     settings::Settings,
 };
 
+/// The settings alone, which say what language to fetch before anything is shown.
+pub fn stored_settings(store: &impl KeyValueStore) -> Settings {
+    let settings = store.get(Settings::KEY).and_then(|text| read(&text).ok());
+    settings.unwrap_or_default()
+}
+
 pub struct Persistence<S> {
     store: S,
     parts: [Box<dyn Synchronise>; 6],

@@ -25,7 +25,9 @@ use crate::settings::Language;
 pub trait Locale {
     /// The CLDR plural category of a whole number, such as `one` or `other`.
     fn plural(&self, count: usize) -> String;
-    fn number(&self, value: f64, decimals: u8) -> String;
+    fn whole(&self, number: usize) -> String;
+    /// To one decimal.
+    fn tenths(&self, number: f64) -> String;
     /// A time in milliseconds since 1970.
     fn date(&self, time: u64) -> String;
 }

@@ -6,7 +6,7 @@ use crate::{
     play::{Friends, Opponent, Player, SetupName},
     rules::{
         Cell, Rule, Rules,
-        general::{Placement, Preset, Setup},
+        general::{Kind, Makeup, Placement, Preset, Setup},
     },
     settings::SeaChoice,
 };
@@ -78,6 +78,13 @@ impl Text {
             SetupName::Preset(preset) if preset.rules() == setup.rules => self.setup_name(name),
             _ => Sentence::join([self.setup_name(name), rules], " · "),
         }
+    }
+
+    /// How many ships there are of each kind.
+    pub fn fleet_makeup(&self, makeup: Makeup) -> Sentence {
+        let kinds = Kind::ALL.into_iter().filter(|&kind| makeup.count(kind) > 0);
+        let counted = kinds.map(|kind| self.ships_of_kind(kind, makeup.count(kind).into(), kind.length().into()));
+        Sentence::join(counted, ", ")
     }
 
     pub fn opponents(&self, opponent: &Opponent) -> Sentence {

@@ -10,13 +10,13 @@ impl Text {
     pub fn number(&self, number: usize) -> Sentence {
         Sentence(match number {
             ..GROUPED_FROM => number.to_string(),
-            _ => self.locale.number(number as f64, 0),
+            _ => self.locale.whole(number),
         })
     }
 
     /// The size of a number, to one decimal.
     pub fn decimal(&self, value: f64) -> Sentence {
-        Sentence(self.locale.number(value.abs(), 1))
+        Sentence(self.locale.tenths(value.abs()))
     }
 
     pub fn signed(&self, value: f64) -> Sentence {

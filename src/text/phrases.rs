@@ -349,6 +349,7 @@ phrases! {
     help {
         how_to_play();
         sea_size(rows: usize, columns: usize);
+        ships_of_kind(kind: Kind, count: usize, length: usize);
         lesson_place();
         drag_ships(count: usize);
         ships_may_touch();

@@ -1,102 +1,175 @@
 //! What surrounds every screen: the page hooks, the top bar and the notices.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{
-    art::icon,
+    adviser::AdviserScreen,
     battle::BattleScreen,
-    controls::{Button, tag},
-    dialogs, handover,
+    context::{Ui, use_ui},
+    dialogs::Dialogs,
+    handover::HandoverScreen,
     history::HistoryScreen,
-    menu,
+    menu::MenuScreen,
+    parts::{Button, art::icon},
     placing::PlacingScreen,
     review::ReviewScreen,
-    scene::Scene,
 };
-use crate::table::{Action, Dialog, Notice, Phase, Route, Seal};
+use crate::{
+    app::{Action, Dialog, Notice, Progress, Route, Screen, State},
+    history::percent,
+    play::LocalGame,
+};
 
-pub fn view(scene: &Scene, offline_ready: bool) -> Html {
-    let (state, text) = (&scene.state, scene.text());
-    let (phase, seal) = (state.phase(), state.seal());
-    let (screen, content) = match (phase, &state.route) {
-        (Phase::Handover, _) => ("cover", handover::view(scene)),
-        (Phase::Placing, _) => ("table", html! { <PlacingScreen ..scene.clone() /> }),
-        (Phase::Aiming | Phase::Waiting | Phase::Over, _) => {
-            ("table", html! { <BattleScreen ..scene.clone() /> })
+#[derive(Properties)]
+pub struct FrameProps {
+    pub state: Rc<State>,
+    #[prop_or_default]
+    pub offline_ready: bool,
+}
+
+/// A state that has been changed is a new one, so its address tells as much as its content.
+impl PartialEq for FrameProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state) && self.offline_ready == other.offline_ready
+    }
+}
+
+#[component]
+pub fn Frame(FrameProps { state, offline_ready }: &FrameProps) -> Html {
+    let (ui, seal) = (use_ui(), state.seal());
+    let (layout, screen) = match (&state.screen, &state.game) {
+        (Screen::Game, Some(game)) => game_screen(&ui, state, game),
+        (Screen::Menu | Screen::Game, _) => {
+            let resumes = state.open_game().map(|it| ui.text.matchup(it.setup(), &it.opponent));
+            ("home", html! { <MenuScreen {resumes} {offline_ready} /> })
         }
-        (Phase::Review, _) => ("page", html! { <ReviewScreen ..scene.clone() /> }),
-        (Phase::Menu, Route::History) => ("page", html! { <HistoryScreen ..scene.clone() /> }),
-        (Phase::Menu, Route::ReviewFiled(_)) => ("page", tag("main", "loading", text.loading())),
-        (Phase::Menu, _) => ("home", menu::view(scene, offline_ready)),
+        (Screen::History(listing), _) => {
+            let busy = state.importing.is_some();
+            ("page", html! { <HistoryScreen listing={listing.clone()} {busy} /> })
+        }
+        (Screen::Opening(..), _) => ("page", html! { <main class="loading">{ ui.text.loading() }</main> }),
+        (Screen::Review(review, _), _) => ("page", html! { <ReviewScreen review={Rc::from(review.clone())} /> }),
+        (Screen::Adviser(adviser), _) => ("table", html! { <AdviserScreen adviser={adviser.clone()} /> }),
     };
     html! {
         <div
-            class={classes!("app", screen)}
-            data-phase={phase.word()}
+            class={classes!("app", layout)}
+            data-phase={state.phase_word()}
             data-shots={state.shots_drawn().to_string()}
             data-seal={seal.as_ref().map(|seal| seal.digest.clone())}
-            data-sealed={seal.as_ref().and_then(|seal| seal.text.clone())}
+            data-sealed={seal.and_then(|seal| seal.text)}
         >
-            <div class="notices" role="alert">
-                { for state.notices.iter().map(|shown| notice(scene, shown)) }
+            <div class="notices">
+                <div role="alert">
+                    for notice in &state.notices {
+                        <NoticeBar notice={notice.clone()} />
+                    }
+                </div>
+                if let Some(progress) = state.importing {
+                    <ImportBar {progress} />
+                }
             </div>
             <div class="screen">
-                { top_bar(scene, seal.as_ref()) }
-                { content }
+                <TopBar state={Rc::clone(state)} />
+                { screen }
             </div>
-            { dialogs::view(scene) }
+            <Dialogs state={Rc::clone(state)} />
         </div>
     }
 }
 
-fn notice(scene: &Scene, notice: &Notice) -> Html {
-    let text = scene.text();
+/// Each of the game's screens is given only what the seated player may see.
+fn game_screen(ui: &Ui, state: &State, game: &LocalGame) -> (&'static str, Html) {
+    let remark = state.remark.clone();
+    if let Some(battle) = game.battle() {
+        return ("table", html! { <BattleScreen battle={Rc::new(battle)} {remark} /> });
+    }
+    if let Some(placing) = game.placing() {
+        let (ui, placing) = (ui.clone(), Rc::new(placing.clone()));
+        let player = game.opponent.player(game.seat());
+        return ("table", html! { <PlacingScreen {ui} {placing} {player} {remark} /> });
+    }
+    let cover = game.handover().map(|handover| html! { <HandoverScreen {handover} /> });
+    ("cover", cover.unwrap_or_default())
+}
+
+#[derive(PartialEq, Properties)]
+struct NoticeProps {
+    notice: Notice,
+}
+
+#[component]
+fn NoticeBar(NoticeProps { notice }: &NoticeProps) -> Html {
+    let ui = use_ui();
     let good = matches!(notice, Notice::Imported { .. });
     html! {
         <div class={classes!("notice", good.then_some("good"))}>
             { icon(if good { "check" } else { "warning" }) }
-            { tag("p", "", text.notice(notice)) }
-            { Button::icon_only("close", text.dismiss()).sends(scene, Action::Dismiss(notice.clone())) }
+            <p>{ ui.text.notice(notice) }</p>
+            <Button class="icon-only" icon="close" label={ui.text.dismiss()} onclick={ui.on(Action::Dismiss(notice.clone()))} />
         </div>
     }
 }
 
-fn top_bar(scene: &Scene, seal: Option<&Seal>) -> Html {
-    let (state, text) = (&scene.state, scene.text());
-    let context = match (state.in_view(), &state.review) {
-        (Some(sitting), _) => text.matchup(sitting.rules(), &sitting.opponent),
-        (None, Some(review)) => text.matchup(review.game.rules(), &review.entry.opponent),
-        (None, None) => String::new(),
+#[derive(PartialEq, Properties)]
+struct ImportProps {
+    progress: Progress,
+}
+
+#[component]
+fn ImportBar(ImportProps { progress }: &ImportProps) -> Html {
+    let done = percent(progress.done, progress.all);
+    let label = use_ui().text.importing(done);
+    html! {
+        <div class="importing">
+            <p>{ label.clone() }</p>
+            <progress max="100" value={done.to_string()} aria-label={label} />
+        </div>
+    }
+}
+
+#[component]
+fn TopBar(FrameProps { state, .. }: &FrameProps) -> Html {
+    let ui = use_ui();
+    let text = &ui.text;
+    let opponents = match &state.screen {
+        Screen::Review(review, _) => Some(text.opponents(&review.entry.opponent)),
+        Screen::Adviser(_) => Some(text.adviser()),
+        _ => (state.game_in_view()).map(|game| text.opponents(&game.opponent)),
     };
-    let opens =
-        |icon, label, dialog| Button::icon_only(icon, label).sends(scene, Action::Open(dialog));
-    // It gains its name once there is a sealed text to check.
-    let fair_play = seal.map(|seal| {
-        let class = if seal.text.is_some() {
-            "shrinks"
-        } else {
-            "icon-only"
-        };
-        Button::new(text.fair_play())
-            .icon("lock")
-            .class(class)
-            .sends(scene, Action::Open(Dialog::Seal))
-    });
-    let muted = !state.settings.sound;
-    let mute = Button::icon_only(if muted { "muted" } else { "sound" }, text.mute())
-        .hook("mute")
-        .pressed(muted);
-    let menu = Button::new(text.menu()).icon("menu").class("shrinks");
+    let muted = !ui.settings.sound;
     html! {
         <header class="top-bar">
-            { tag("span", "wordmark", "Battleship") }
-            { tag("span", "matchup", context) }
+            <span class="wordmark" translate="no">{ "Battleship" }</span>
+            <div class="matchup">
+                <p>{ opponents }</p>
+                <p>{ state.setup_in_view().map(|setup| text.setup(setup)) }</p>
+            </div>
             <nav>
-                { for fair_play }
-                { mute.sends(scene, scene.change(|settings| settings.sound ^= true)) }
-                { opens("help", text.how_to_play(), Dialog::Help) }
-                { opens("settings", text.settings(), Dialog::Settings) }
-                { for (state.route != Route::Menu).then(|| menu.sends(scene, Action::Go(Route::Menu))) }
+                if let Some(seal) = state.seal() {
+                    // It gains its name once there is a sealed text to check.
+                    <Button
+                        class={if seal.text.is_some() { "shrinks" } else { "icon-only" }}
+                        icon="lock"
+                        label={text.fair_play()}
+                        onclick={ui.on(Action::Open(Dialog::Seal))}
+                    />
+                }
+                <Button
+                    class="icon-only"
+                    hook="mute"
+                    icon={if muted { "muted" } else { "sound" }}
+                    label={text.mute()}
+                    pressed={muted}
+                    onclick={ui.on(ui.change(|settings| settings.sound ^= true))}
+                />
+                <Button class="icon-only" icon="help" label={text.how_to_play()} onclick={ui.on(Action::Open(Dialog::Help))} />
+                <Button class="icon-only" icon="settings" label={text.settings()} onclick={ui.on(Action::Open(Dialog::Settings))} />
+                if state.screen != Screen::Menu {
+                    <Button class="shrinks" icon="menu" label={text.menu()} onclick={ui.on(Action::Go(Route::Menu))} />
+                }
             </nav>
         </header>
     }

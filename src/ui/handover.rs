@@ -3,36 +3,39 @@
 use yew::prelude::*;
 
 use super::{
-    art::{coin, icon},
-    controls::{Button, group, tag, title},
-    scene::Scene,
+    context::use_ui,
+    parts::{
+        Button, Title,
+        art::{coin, icon},
+    },
 };
 use crate::{
-    rules::Side,
-    table::{Action, Move},
+    app::Action,
+    play::{Handover, Move},
 };
 
-pub fn view(scene: &Scene) -> Html {
-    let (text, Some(sitting)) = (scene.text(), scene.state.in_view()) else {
-        return Html::default();
+#[derive(PartialEq, Properties)]
+pub struct HandoverProps {
+    pub handover: Handover,
+}
+
+#[component]
+pub fn HandoverScreen(HandoverProps { handover }: &HandoverProps) -> Html {
+    let ui = use_ui();
+    let text = &ui.text;
+    let (player, picture, news) = match handover {
+        Handover::Placing(player) => (player, icon("hidden"), text.place_in_private()),
+        Handover::FirstTurn(player, side) => (player, coin(*side), text.won_the_coin(player)),
+        Handover::Turn(player) => (player, icon("hidden"), text.fleets_hidden()),
     };
-    let name = text.player(&sitting.opponent, sitting.seat);
-    let (picture, news) = match sitting.battle() {
-        None => (icon("hidden"), text.place_in_private().into()),
-        Some(battle) if battle.drawn() == 0 => (
-            coin(sitting.seat == Side::One),
-            text.coin_result(&sitting.opponent, sitting.seat),
-        ),
-        Some(_) => (icon("hidden"), text.fleets_hidden().into()),
-    };
-    let ready = Button::new(text.i_am_ready(&name))
-        .class("primary")
-        .hook("ready");
-    let lid = [
-        picture,
-        title(text.hand_to(&name)),
-        tag("p", "", news),
-        ready.sends(scene, Action::Move(Move::Uncover)),
-    ];
-    group("main", "handover", [group("div", "panel", lid)])
+    html! {
+        <main class="handover">
+            <div class="panel">
+                { picture }
+                <Title words={text.hand_to(player)} />
+                <p>{ news }</p>
+                <Button class="primary" hook="ready" label={text.i_am(player)} onclick={ui.on(Action::Move(Move::Uncover))} />
+            </div>
+        </main>
+    }
 }

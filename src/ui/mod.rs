@@ -1,27 +1,40 @@
 //! Yew components. They draw the state and send actions, and know no rule.
 
+mod adviser;
 mod app;
-mod art;
 mod battle;
-mod chart;
-mod controls;
+mod context;
 mod dialogs;
-mod effects;
 mod frame;
-mod grid;
 mod handover;
 mod history;
-mod keys;
+mod input;
 mod menu;
+mod parts;
 mod placing;
 mod review;
-mod scene;
+mod sentence;
 
-use crate::browser::page;
+use wasm_bindgen_futures::spawn_local;
 
-/// Replaces the shell in `index.html` with the app.
+use self::app::{App, AppProps};
+use crate::{
+    browser::{LocalStorage, language, page},
+    settings::Language,
+    storage::stored_settings,
+};
+
+/// Replaces the shell in `index.html` with the app, once there are words to show it in.
 pub fn mount() {
-    if let Some(root) = page::find("#root") {
-        yew::Renderer::<app::App>::with_root(root.into()).render();
-    }
+    spawn_local(async {
+        let wanted = language::wanted(&stored_settings(&LocalStorage));
+        // Offline, another language that is stored is better than no game.
+        for language in [wanted].into_iter().chain(Language::ALL) {
+            if let Some((text, root)) = language::load(language).await.zip(page::find("#root")) {
+                yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { text }).render();
+                return;
+            }
+        }
+        page::give_up_loading();
+    });
 }

@@ -4,7 +4,7 @@ use super::Reducer;
 use crate::{
     adviser::Boards,
     ai::Memory,
-    app::{Dialog, Effect, HistoryAction, Notice, Question, RecordsTask, Route, Screen},
+    app::{AtHand, Dialog, Effect, HistoryAction, Notice, Question, RecordsTask, Route, Screen},
     history::{Filter, Unfiled, backup::Profile},
     play::LastFleets,
     review::Source,
@@ -23,12 +23,20 @@ impl Reducer<'_> {
         }
     }
 
+    /// None unless the history is on screen.
+    fn at_hand(&self) -> Option<AtHand> {
+        let Screen::History(listing) = &self.state.screen else {
+            return None;
+        };
+        Some(AtHand {
+            unfiled: self.state.unfiled.stored(),
+            known: listing.history.clone(),
+        })
+    }
+
     pub(super) fn load_history(&mut self) {
-        if let Screen::History(listing) = &self.state.screen {
-            self.order(RecordsTask::Load {
-                unfiled: self.state.unfiled.stored(),
-                known: listing.history.clone(),
-            });
+        if let Some(at_hand) = self.at_hand() {
+            self.order(RecordsTask::Load(at_hand));
         }
     }
 
@@ -44,8 +52,9 @@ impl Reducer<'_> {
                     settings: state.settings.clone(),
                     habits: state.habits.clone(),
                 });
-                let unfiled = state.unfiled.stored();
-                self.order(RecordsTask::Export { unfiled, profile });
+                if let Some(at_hand) = self.at_hand() {
+                    self.order(RecordsTask::Export(at_hand, profile));
+                }
             }
             (HistoryAction::Changed, _) => self.load_history(),
             (HistoryAction::Fetched(key, text), Screen::Opening(wanted, _)) if key == *wanted => {

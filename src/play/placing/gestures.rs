@@ -45,6 +45,7 @@ pub enum Key {
     Escape,
     Tab,
     Delete,
+    Undo,
 }
 
 /// Where the keyboard's focus should go.
@@ -200,6 +201,7 @@ impl Gestures {
         match (key, self.hand) {
             (Key::Turn, _) => self.turn(focused, 0, placing),
             (Key::Escape, _) => (self.cancel()).or(placing.selected().map(PlacingMove::Deselect)),
+            (Key::Undo, _) => self.cancel().or(Some(PlacingMove::Undo)),
             (Key::Tab, Hand::Keys(_)) => self.cancel(),
             (Key::Enter, Hand::Keys(landing)) => self.put_down(landing, placing),
             (Key::Enter, Hand::Empty) => self.lift(focused, (0, 0), placing),

@@ -2,99 +2,63 @@
 
 use yew::prelude::*;
 
-use super::call_field;
+use super::{
+    BattleProps,
+    call_field::{self, CallField},
+};
 use crate::{
+    app::{Action, Dialog, Question, Route},
+    play::{BattleView, Move, Phase},
+    review::Source,
     rules::Rule,
-    table::{Action, Battle, Dialog, Move, Phase, Question, Route, Sitting},
     ui::{
-        controls::{Button, group, sometimes},
-        scene::Scene,
+        context::{Ui, use_ui},
+        parts::Button,
     },
 };
 
-/// `typing` says whether the call field holds any text.
-pub fn view(
-    scene: &Scene,
-    sitting: &Sitting,
-    battle: &Battle,
-    typing: &UseStateHandle<bool>,
-) -> Html {
-    let text = scene.text();
-    let log = Button::new(text.log())
-        .icon("log")
-        .class("tool")
-        .hook("log")
-        .sends(scene, Action::Open(Dialog::Log));
-    if sitting.phase() == Phase::Over {
-        return group(
-            "div",
-            "actions",
-            [
-                // First, so that a second tap meant for Fire does not land on it.
-                Button::new(text.rematch())
-                    .class("primary")
-                    .hook("rematch")
-                    .sends(scene, Action::Rematch),
-                Button::new(text.review())
-                    .icon("chart")
-                    .hook("review")
-                    .sends(scene, Action::Go(Route::ReviewLatest)),
-                log,
-            ],
-        );
-    }
-    let resign = Button::new(text.resign())
-        .icon("flag")
-        .class("tool")
-        .hook("resign");
-    let odds = Button::new(text.odds())
-        .icon("percent")
-        .class("tool")
-        .hook("odds")
-        .pressed(battle.odds_wanted);
-    let main = if sitting.awaits_pass() {
-        let pass = Button::new(text.end_turn())
-            .class("primary")
-            .hook("pass")
-            .home();
-        // It takes the place of Fire, and a double tap on that must not hide the result.
-        pass.calls(sometimes(&scene.send, |event: MouseEvent| {
-            (event.detail() < 2).then_some(Action::Move(Move::Pass))
-        }))
-    } else {
-        fire(scene, sitting, battle, **typing)
+#[component]
+pub fn Actions(BattleProps { battle, .. }: &BattleProps) -> Html {
+    let ui = use_ui();
+    let text = &ui.text;
+    let typing = use_state_eq(|| false);
+    let on_typing = use_callback(typing.setter(), |now, typing| typing.set(now));
+    let resign = Action::Open(Dialog::Ask(Question::Resign(battle.side())));
+    let log = html! {
+        <Button class="tool" hook="log" icon="log" label={text.log()} onclick={ui.on(Action::Open(Dialog::Log))} />
     };
-    group(
-        "div",
-        "actions",
-        [
-            resign.sends(
-                scene,
-                Action::Open(Dialog::Ask(Question::Resign(sitting.seat))),
-            ),
-            log,
-            odds.sends(scene, Action::Move(Move::ToggleOdds)),
-            call_field::view(scene, typing.setter()),
-            main,
-        ],
-    )
+    html! {
+        <div class="actions">
+            if battle.phase == Phase::Over {
+                <Button class="primary" hook="rematch" label={text.rematch()} onclick={ui.on(Action::Rematch)} />
+                <Button hook="review" icon="chart" label={text.review()} onclick={ui.on(Action::Go(Route::Review(Source::Latest)))} />
+                { log }
+            } else {
+                <Button class="tool" hook="resign" icon="flag" label={text.resign()} onclick={ui.on(resign)} />
+                { log }
+                <Button class="tool" hook="odds" icon="percent" label={text.odds()} pressed={battle.odds_wanted} onclick={ui.on(Action::ToggleOdds)} />
+                if battle.awaits_pass {
+                    <Button class="primary wide" hook="pass" label={text.end_turn()} home=true onclick={ui.on(Action::Move(Move::Pass))} />
+                } else {
+                    <CallField {battle} {on_typing} />
+                    { fire(&ui, battle, *typing) }
+                }
+            }
+        </div>
+    }
 }
 
-fn fire(scene: &Scene, sitting: &Sitting, battle: &Battle, typing: bool) -> Html {
-    let (text, aiming, due) = (
-        scene.text(),
-        sitting.phase() == Phase::Aiming,
-        battle.game.shots_due(),
-    );
+/// `typing` says whether the call field holds any text.
+fn fire(ui: &Ui, battle: &BattleView, typing: bool) -> Html {
+    let (text, exchange) = (ui.text.clone(), battle.exchange());
+    let (aiming, due) = (battle.phase == Phase::Aiming, exchange.shots_due());
     let label = match battle.aimed[..] {
-        _ if !aiming || typing => text.fire().into(),
-        _ if battle.game.rules().has(Rule::Salvo) => text.fire_salvo(battle.aimed.len(), due),
+        _ if !aiming || typing => text.fire(),
+        _ if exchange.setup().rules.has(Rule::Salvo) => text.fire_salvo(battle.aimed.len(), due),
         [cell] => text.fire_at(cell),
-        _ => text.fire().into(),
+        _ => text.fire(),
     };
-    let button = Button::new(label)
-        .class("primary")
-        .hook("fire")
-        .enabled(aiming && (typing || battle.aimed.len() == due));
-    button.calls(scene.send.reform(|_| Action::Move(call_field::submit())))
+    let ready = aiming && (typing || battle.aimed.len() == due);
+    let onclick = (ui.send).reform(move |_| Action::Move(call_field::submit(&text)));
+    html! { <Button class="primary" hook="fire" {label} disabled={!ready} {onclick} /> }
 }

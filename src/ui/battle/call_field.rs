@@ -1,13 +1,17 @@
 //! The field where a call is typed. Its text stays in the DOM until it is sent.
 
+use std::rc::Rc;
+
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlDocument, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
     browser::page,
-    table::Move,
-    ui::{grid, scene::Scene},
+    play::{BattleView, Move, call},
+    text::Text,
+    ui::{context::use_ui, input::keys, parts::grid},
 };
 
 /// Marks a field that took the focus because typing began elsewhere.
@@ -17,34 +21,62 @@ fn field() -> Option<HtmlInputElement> {
     page::find("input[name=call]").map(JsCast::unchecked_into)
 }
 
-pub fn view(scene: &Scene, typing: UseStateSetter<bool>) -> Html {
-    let oninput = {
-        let typing = typing.clone();
-        move |_| typing.set(field().is_some_and(|field| !field.value().trim().is_empty()))
-    };
-    let send = scene.clone();
+fn typed() -> Option<String> {
+    Some(field()?.value()).filter(|text| !text.trim().is_empty())
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CallFieldProps {
+    pub battle: Rc<BattleView>,
+    /// Hears whether the field holds any text.
+    pub on_typing: Callback<bool>,
+}
+
+#[component]
+pub fn CallField(CallFieldProps { battle, on_typing }: &CallFieldProps) -> Html {
+    let ui = use_ui();
+    let fired = battle.exchange().view(battle.side()).shots().last();
+    let (call, cleared) = ((fired.copied(), battle.aimed.clone()), on_typing.clone());
+    let whole = battle.aimed.len() == battle.exchange().shots_due();
+    use_effect_with(call, move |(fired, aimed)| {
+        let last = aimed.last().copied().or(fired.map(|shot| shot.cell));
+        // On the cell just called, a second Enter fires nothing.
+        if let Some(cell) = last.filter(|_| page::find(&format!("[{BORROWED}]:focus")).is_some()) {
+            grid::focus_cell("target", cell);
+        }
+        clear(&cleared);
+        if whole && page::find("[data-cell]:focus").is_some() {
+            // One more Enter then fires it.
+            page::focus("[data-action=fire]");
+        }
+    });
+    let (label, placeholder) = (ui.text.type_a_call(), ui.text.call_example());
+    let oninput = on_typing.reform(|_| typed().is_some());
+    let on_typing = on_typing.clone();
     let onkeydown = move |event: KeyboardEvent| {
-        match event.key().as_str() {
-            "Enter" if !event.repeat() => send.make(submit()),
-            "Escape" | "ArrowUp" | "ArrowDown" => {
-                clear(&typing);
+        match (event.key().as_str(), keys::character(&event)) {
+            // An input method has its own use for Enter and the arrows.
+            _ if event.is_composing() || keys::is_modified(&event) => return,
+            ("Enter", _) if !event.repeat() => ui.make(submit(&ui.text)),
+            ("Escape" | "ArrowUp" | "ArrowDown", _) => {
+                clear(&on_typing);
                 grid::focus("target");
             }
+            (key, Some(latin)) if !key.is_ascii() => insert(&latin.to_string()),
             _ => return,
         }
         event.prevent_default();
     };
-    let text = scene.text();
     html! {
         <input
-            key="call"
             type="text"
             name="call"
             class="call"
-            aria-label={text.type_a_call()}
-            placeholder={text.call_example()}
+            aria-label={label}
+            {placeholder}
             autocomplete="off"
             autocapitalize="characters"
+            autocorrect="off"
             spellcheck="false"
             enterkeyhint="send"
             {oninput}
@@ -54,40 +86,36 @@ pub fn view(scene: &Scene, typing: UseStateSetter<bool>) -> Html {
 }
 
 /// The typed call, or else the cells aimed at.
-pub fn submit() -> Move {
-    match field().filter(|field| !field.value().trim().is_empty()) {
-        Some(field) => {
-            // Selected, a refused call can be mended or typed over.
-            let _ = field.set_selection_range(0, u32::MAX);
-            Move::Type(field.value())
-        }
-        None => Move::Fire,
-    }
+pub fn submit(text: &Text) -> Move {
+    let Some((field, typed)) = field().zip(typed()) else {
+        return Move::Fire;
+    };
+    // Selected, a refused call can be mended or typed over.
+    let _ = field.set_selection_range(0, u32::MAX);
+    Move::Type(call::parse(&typed, &text.list_joiner().plain()))
 }
 
-/// Takes the focus for one call.
-pub fn borrow_focus() {
-    if let Some(field) = field() {
-        let _ = field.set_attribute(BORROWED, "").and(field.focus());
-    }
+/// Takes the focus for one call, which starts with this text. Says whether there is a field.
+pub fn begin(text: &str) -> bool {
+    let Some(field) = field() else {
+        return false;
+    };
+    let _ = field.set_attribute(BORROWED, "").and(field.focus());
+    field.select();
+    insert(text);
+    true
 }
 
-fn clear(typing: &UseStateSetter<bool>) {
-    typing.set(false);
+/// As if it had been typed, with an `input` event.
+fn insert(text: &str) {
+    let document: HtmlDocument = document().unchecked_into();
+    let _ = document.exec_command_with_show_ui_and_value("insertText", false, text);
+}
+
+fn clear(on_typing: &Callback<bool>) {
+    on_typing.emit(false);
     if let Some(field) = field() {
         field.set_value("");
         let _ = field.remove_attribute(BORROWED);
-    }
-}
-
-/// Call when the player's aim has changed, or their call has been fired.
-pub fn follow_call(typing: &UseStateSetter<bool>, call_is_whole: bool) {
-    if page::find(&format!("[{BORROWED}]:focus")).is_some() {
-        grid::focus("target");
-    }
-    clear(typing);
-    if call_is_whole && page::find("[data-cell]:focus").is_some() {
-        // One more Enter then fires it.
-        page::focus("[data-action=fire]");
     }
 }

@@ -6,93 +6,68 @@ mod keys;
 mod panel;
 mod status;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-pub use self::panel::{fleet_list, hulls};
-use super::{
-    art::coin,
-    controls::{group, tag},
-    keys::use_keys,
-    scene::Scene,
-};
+use self::{actions::Actions, keys::use_battle_keys, panel::Panel, status::Status};
+use super::{context::use_ui, parts::art::coin};
 use crate::{
+    play::{BattleView, Player, Remark, Seating},
     rules::{Rule, Side},
-    table::{Battle, Phase, Sitting},
 };
 
+#[derive(PartialEq, Properties)]
+pub struct BattleProps {
+    pub battle: Rc<BattleView>,
+    #[prop_or_default]
+    pub remark: Option<Remark>,
+}
+
 #[component]
-pub fn BattleScreen(scene: &Scene) -> Html {
-    use_keys(keys::handler(scene));
-    let in_view = scene
-        .state
-        .in_view()
-        .and_then(|sitting| Some((sitting, sitting.battle()?)));
-    let typing = use_state_eq(|| false);
-    let call = in_view.map(|(sitting, battle)| {
-        (
-            battle.game.view(sitting.seat).shots().len(),
-            battle.aimed.clone(),
-        )
-    });
-    let whole = in_view.is_some_and(|(_, battle)| battle.aimed.len() == battle.game.shots_due());
-    let setter = typing.setter();
-    use_effect_with(call, move |_| call_field::follow_call(&setter, whole));
-    let Some((sitting, battle)) = in_view else {
-        return Html::default();
+pub fn BattleScreen(BattleProps { battle, remark }: &BattleProps) -> Html {
+    use_battle_keys(battle);
+    let left = match battle.opponent.seating() {
+        // Each player's grid keeps its side of the table.
+        Seating::FaceUp => Side::Two,
+        Seating::Alone | Seating::HandOver => battle.side(),
     };
-    // Face up, each player's grid keeps its side of the table.
-    let left = if sitting.opponent.is_face_up() {
-        Side::Two
-    } else {
-        sitting.seat
-    };
-    let case = [
-        panel::view(scene, sitting, left),
-        tag("div", "hinge", ""),
-        panel::view(scene, sitting, left.other()),
-    ];
-    let rules = battle.game.rules();
+    let rules = battle.exchange().setup().rules;
     let long_turns = rules.has(Rule::Salvo) || rules.has(Rule::Again);
-    let class = if long_turns {
-        "battle long-turns"
-    } else {
-        "battle"
-    };
-    group(
-        "main",
-        class,
-        [
-            status::view(scene, sitting, battle),
-            group(
-                "div",
-                "stage",
-                [group("div", "case", case), overlay(scene, sitting, battle)],
-            ),
-            actions::view(scene, sitting, battle, &typing),
-        ],
-    )
+    html! {
+        <main class={classes!("battle", long_turns.then_some("long-turns"))}>
+            <Status {battle} remark={remark.clone()} />
+            <div class="stage">
+                <div class="case">
+                    <Panel {battle} owner={left} />
+                    <div class="hinge" />
+                    <Panel {battle} owner={left.other()} />
+                </div>
+                <Overlay {battle} />
+            </div>
+            <Actions {battle} />
+        </main>
+    }
 }
 
 /// The coin at the start and the result at the end. Both are read aloud by other means.
-fn overlay(scene: &Scene, sitting: &Sitting, battle: &Battle) -> Html {
-    let (text, starter) = (scene.text(), battle.game.starter());
-    let (class, content) = match battle
-        .game
-        .outcome()
-        .filter(|_| sitting.phase() == Phase::Over)
-    {
-        None if battle.coin_in_air => {
-            let result = tag("p", "", text.coin_result(&sitting.opponent, starter));
-            (
-                "toss",
-                group("div", "", [coin(starter == Side::One), result]),
-            )
-        }
-        None => return Html::default(),
-        Some(outcome) if sitting.opponent.level().is_some() && outcome.winner == Side::Two => {
-            ("banner lost", tag("p", "", text.defeat()))
-        }
-        Some(_) => ("banner", tag("p", "", text.victory())),
+#[component]
+fn Overlay(BattleProps { battle, .. }: &BattleProps) -> Html {
+    let (text, starter) = (use_ui().text, battle.exchange().starter());
+    let Some(outcome) = battle.outcome() else {
+        return html! {
+            if battle.coin_in_air {
+                <div class="toss" aria-hidden="true">
+                    <div>{ coin(starter) }<p>{ text.won_the_coin(&battle.player(starter)) }</p></div>
+                </div>
+            }
+        };
     };
-    html! { <div key={class} {class} aria-hidden="true">{ content }</div> }
+    let (class, words) = match [outcome.winner, outcome.winner.other()].map(|it| battle.player(it)) {
+        [Player::You, _] => ("banner", text.victory()),
+        [_, Player::You] => ("banner lost", text.defeat()),
+        // Either friend may be the one who is looking.
+        [winner, _] => ("banner", text.won(&winner)),
+    };
+    html! { <div {class} aria-hidden="true"><p>{ words }</p></div> }
 }

@@ -1,88 +1,53 @@
-//! One half of the case in battle: a grid and its fleet list.
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::{
-    rules::{Cell, Orientation, Side},
-    table::{
-        Action, Move, Phase, Sitting,
-        marks::{Condition, Waters},
-    },
-    text::Text,
+    app::Action,
+    play::{BattleView, Move, Phase, Seating},
+    rules::Side,
     ui::{
-        art,
-        controls::{group, panel_head, tag},
-        grid::{Grid, Via},
-        scene::Scene,
+        context::use_ui,
+        parts::{FleetList, Grid, PanelHead, Via, art},
     },
 };
 
-pub fn view(scene: &Scene, sitting: &Sitting, owner: Side) -> Html {
-    let Some(waters) = Waters::in_battle(sitting, owner) else {
-        return Html::default();
-    };
-    let (text, phase) = (scene.text(), sitting.phase());
-    let is_target = owner != sitting.seat;
-    let name = text.waters(sitting, owner);
-    let under_fire = phase != Phase::Over && sitting.shooter() == Some(owner.other());
+#[derive(PartialEq, Properties)]
+pub struct PanelProps {
+    pub battle: Rc<BattleView>,
+    /// Whose fleet lies in these waters.
+    pub owner: Side,
+}
+
+/// One half of the case in battle: a grid and its fleet list.
+#[component]
+pub fn Panel(&PanelProps { ref battle, owner }: &PanelProps) -> Html {
+    let ui = use_ui();
+    let (waters, name) = (battle.waters(owner), ui.text.waters(&battle.player(owner)));
+    let (is_target, playing) = (owner != battle.side(), battle.phase != Phase::Over);
+    let hides_fleet = is_target || battle.opponent.seating() == Seating::FaceUp;
     let class = classes!(
         "panel",
         if is_target { "major" } else { "minor" },
-        if is_target || sitting.opponent.is_face_up() {
-            "radar"
-        } else {
-            "ocean"
-        },
-        under_fire.then_some("under-fire"),
+        if hides_fleet { "radar" } else { "ocean" },
+        (playing && battle.shooter == Some(owner.other())).then_some("under-fire"),
         // It stays on between turns, since changing it restyles every cell.
-        (is_target && phase != Phase::Over).then_some("live"),
+        (playing && is_target).then_some("live"),
     );
-    let on_pick = scene.send.reform(move |(cell, via): (Cell, Via)| {
+    let on_pick = use_callback(is_target, move |(cell, via), &is_target| {
         let by_touch = via == Via::Touch;
-        Action::Move(if is_target {
-            Move::Pick { cell, by_touch }
-        } else {
-            Move::PickOwnGrid
-        })
+        ui.send.emit(Action::Move(match is_target {
+            true => Move::Pick { cell, by_touch },
+            false => Move::PickOwnGrid,
+        }));
     });
     html! {
         <section {class}>
-            { panel_head(name.clone(), text.afloat(waters.afloat())) }
-            <Grid hook={if is_target { "target" } else { "ocean" }} label={name} {text} marks={waters.marks.clone()} {on_pick}>
-                { hulls(&waters) }
+            <PanelHead name={name.clone()} value={ui.text.afloat_count(waters.afloat())} />
+            <Grid hook={if is_target { "target" } else { "ocean" }} label={name} marks={waters.marks} {on_pick}>
+                { art::hulls(&waters.hulls) }
             </Grid>
-            { fleet_list(&waters, text) }
+            <FleetList fleet={waters.fleet} hulls={waters.hulls.clone()} />
         </section>
     }
-}
-
-/// Every ship keeps its place in the list, since a hull that moved in the DOM would sink again.
-pub fn hulls(waters: &Waters) -> Html {
-    let drawn = |ship: &Condition| {
-        ship.at
-            .map(|at| art::moored(at, ship.sunk))
-            .unwrap_or_default()
-    };
-    waters.fleet.iter().map(drawn).collect()
-}
-
-pub fn fleet_list(waters: &Waters, text: Text) -> Html {
-    group("ul", "fleet", waters.fleet.map(|condition| {
-        let ship = condition.ship;
-        let damage = match condition {
-            Condition { sunk: true, .. } => "×".into(),
-            Condition { hits: 0, .. } => String::new(),
-            Condition { hits, .. } => format!("{hits}/{}", ship.length()),
-        };
-        html! {
-            <li class={classes!(condition.sunk.then_some("sunk"))} style={art::extent(ship, Orientation::Horizontal)}>
-                <span class="entry" aria-hidden="true">
-                    { art::hull(ship, Orientation::Horizontal) }
-                    { tag("span", "damage", damage) }
-                    { tag("span", "name", text.ship(ship)) }
-                </span>
-                { tag("span", "spoken", text.condition(&condition)) }
-            </li>
-        }
-    }))
 }

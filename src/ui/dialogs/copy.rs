@@ -1,45 +1,80 @@
+//! Dialogs that hand out a text to copy.
+
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::{
     browser::files,
-    text::Text,
-    ui::controls::{Button, tag},
+    play::Seal,
+    text::Sentence,
+    ui::{context::use_ui, parts::Button},
 };
 
 #[derive(PartialEq, Properties)]
-pub struct CopyableProps {
-    pub text: Text,
-    pub label: &'static str,
-    pub value: String,
+pub struct SealProps {
+    pub seal: Seal,
+}
+
+#[component]
+pub fn SealProof(SealProps { seal }: &SealProps) -> Html {
+    let text = use_ui().text;
+    html! {
+        <div>
+            <p>{ text.seal_explained() }</p>
+            <Copyable label={text.the_seal()} value={seal.digest.clone()} />
+            if let Some(sealed) = &seal.text {
+                <Copyable label={text.sealed_text()} value={sealed.clone()} />
+                <p>{ text.seal_check() }</p>
+                <Copyable label={text.in_a_terminal()} value={format!("printf %s '{sealed}' | shasum -a 256")} />
+            } else {
+                <p>{ text.seal_later() }</p>
+            }
+            <p>{ text.seal_proves() }</p>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ShareProps {
+    pub url: String,
+}
+
+#[component]
+pub fn ShareLink(ShareProps { url }: &ShareProps) -> Html {
+    let text = use_ui().text;
+    html! {
+        <div data-share={url.clone()}>
+            <p>{ text.share_explained() }</p>
+            <Copyable label={text.link()} value={url.clone()} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CopyableProps {
+    label: Sentence,
+    value: String,
 }
 
 /// A text with a button that copies it.
 #[component]
-pub fn Copyable(props: &CopyableProps) -> Html {
-    let (node, outcome, text) = (use_node_ref(), use_state_eq(|| ""), props.text);
-    let copy = {
-        let (node, outcome) = (node.clone(), outcome.setter());
-        Callback::from(move |_| {
-            let (element, outcome) = (node.cast::<HtmlElement>(), outcome.clone());
-            spawn_local(async move {
-                if let Some(element) = element {
-                    outcome.set(if files::copy(&element).await {
-                        text.copied()
-                    } else {
-                        text.copy_by_hand()
-                    });
-                }
-            });
-        })
+fn Copyable(CopyableProps { label, value }: &CopyableProps) -> Html {
+    let (text, node, copied) = (use_ui().text, use_node_ref(), use_state_eq(|| None));
+    let (source, outcome) = (node.clone(), copied.setter());
+    let onclick = move |_| {
+        let (element, outcome) = (source.cast::<HtmlElement>(), outcome.clone());
+        if let Some(element) = element {
+            spawn_local(async move { outcome.set(Some(files::copy(&element).await)) });
+        }
     };
+    let outcome = copied.map(|copied| if copied { text.copied() } else { text.copy_by_hand() });
     html! {
-        <div class="copyable" role="group" aria-label={props.label}>
-            { tag("strong", "", props.label) }
-            <small role="status">{ *outcome }</small>
-            <code ref={node}>{ props.value.clone() }</code>
-            { Button::icon_only("copy", text.copy()).calls(copy) }
+        <div class="copyable" role="group" aria-label={label.clone()}>
+            <strong>{ label.clone() }</strong>
+            <small role="status">{ outcome }</small>
+            <code ref={node} translate="no">{ value.clone() }</code>
+            <Button class="icon-only" icon="copy" label={text.copy()} {onclick} />
         </div>
     }
 }

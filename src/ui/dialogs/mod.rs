@@ -2,167 +2,70 @@
 
 mod copy;
 mod help;
+mod log;
+mod modal;
+mod question;
 mod settings;
 
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use self::copy::Copyable;
-use super::{
-    controls::{Button, group, sometimes, tag},
-    scene::Scene,
+use self::{
+    copy::{SealProof, ShareLink},
+    help::{HowToPlay, KeyLists},
+    log::Log,
+    modal::Modal,
+    settings::SettingsForm,
 };
+use super::{context::use_ui, frame::FrameProps};
 use crate::{
-    browser::{address, page},
-    table::{Action, Dialog, Question, Route, Sitting, history::link},
+    app::{Dialog, Route, Screen},
+    browser::address,
+    history::link,
+    review::Source,
 };
-
-pub fn view(scene: &Scene) -> Html {
-    let text = scene.text();
-    let (title, body) = match &scene.state.dialog {
-        None => return Html::default(),
-        Some(Dialog::Help) => (text.how_to_play(), help::how_to_play(scene)),
-        Some(Dialog::Keys) => (text.keys(), help::keys(text)),
-        Some(Dialog::Settings) => (text.settings(), settings::view(scene)),
-        Some(Dialog::Log) => (text.log(), log(scene).unwrap_or_default()),
-        Some(Dialog::Seal) => (text.fair_play(), seal(scene).unwrap_or_default()),
-        Some(Dialog::Share) => (text.share(), share(scene).unwrap_or_default()),
-        Some(Dialog::Ask(question)) => (
-            text.question(question, &scene.state).title,
-            ask(scene, question),
-        ),
-    };
-    html! { <Modal scene={scene.clone()} {title} {body} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct ModalProps {
-    scene: Scene,
-    title: &'static str,
-    body: Html,
-}
 
 #[component]
-fn Modal(props: &ModalProps) -> Html {
-    let (node, scene) = (use_node_ref(), &props.scene);
-    use_effect_with(node.clone(), |node| {
-        let (opener, dialog) = (page::focused(), node.cast::<HtmlDialogElement>());
-        let _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
-        page::focus("dialog h2");
-        move || {
-            dialog.inspect(HtmlDialogElement::close);
-            let _ = opener.map(|opener| opener.unchecked_into::<HtmlElement>().focus());
+pub fn Dialogs(FrameProps { state, .. }: &FrameProps) -> Html {
+    let ui = use_ui();
+    let text = &ui.text;
+    let (title, body) = match &state.dialog {
+        None => return Html::default(),
+        Some(Dialog::Help) => {
+            let setup = (state.setup_in_view()).unwrap_or_else(|| state.settings.choices.setup(0));
+            (text.how_to_play(), html! { <HowToPlay {setup} /> })
         }
-    });
-    // Only the backdrop is the dialog element's own: its children cover the rest.
-    let onclick = sometimes(&scene.send, |event: MouseEvent| {
-        event
-            .target_dyn_into::<HtmlDialogElement>()
-            .map(|_| Action::Close)
-    });
-    // A browser may close a dialog without asking to cancel it first.
-    let onclose = scene.send.reform(|_: Event| Action::Close);
-    html! {
-        <dialog ref={node} aria-labelledby="dialog-title" oncancel={onclose.clone()} {onclose} {onclick}>
-            <div class="dialog-head">
-                <h2 id="dialog-title" tabindex="-1">{ props.title }</h2>
-                { Button::icon_only("close", scene.text().close()).hook("close").sends(scene, Action::Close) }
-            </div>
-            <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">{ props.body.clone() }</div>
-        </dialog>
-    }
-}
-
-fn ask(scene: &Scene, question: &Question) -> Html {
-    let text = scene.text();
-    let wording = text.question(question, &scene.state);
-    let answers = [
-        Button::new(text.cancel())
-            .hook("cancel")
-            .sends(scene, Action::Close),
-        Button::new(wording.yes)
-            .class("danger")
-            .hook("confirm")
-            .sends(scene, Action::Confirm),
-    ];
-    group(
-        "div",
-        "",
-        [
-            tag("p", "", wording.consequence),
-            group("div", "answers", answers),
-        ],
-    )
-}
-
-/// Every call, newest first.
-fn log(scene: &Scene) -> Option<Html> {
-    let (text, sitting): (_, &Sitting) = (scene.text(), scene.state.in_view()?);
-    let battle = sitting.battle()?;
-    let turns = battle.drawn_turns();
-    let lines = turns
-        .iter()
-        .enumerate()
-        .rev()
-        .map(|(index, &(side, shots))| {
-            let calls = shots.iter().map(|shot| {
-                tag(
-                    "span",
-                    if shot.answer.is_hit() { "hit" } else { "miss" },
-                    text.shots(&[*shot]),
-                )
-            });
-            group(
-                "li",
-                if side == sitting.seat { "own" } else { "" },
-                [
-                    tag("span", "number", (index + 1).to_string()),
-                    tag("strong", "", text.player(&sitting.opponent, side)),
-                    group("span", "calls", calls),
-                ],
-            )
-        });
-    let coin = tag(
-        "p",
-        "",
-        text.coin_result(&sitting.opponent, battle.game.starter()),
-    );
-    Some(group("div", "", [group("ol", "log", lines), coin]))
-}
-
-fn seal(scene: &Scene) -> Option<Html> {
-    let (text, seal) = (scene.text(), scene.state.seal()?);
-    let copyable =
-        |label: &'static str, value: String| html! { <Copyable {text} {label} {value} /> };
-    let mut parts = vec![
-        tag("p", "", text.seal_explained()),
-        copyable(text.the_seal(), seal.digest),
-    ];
-    match seal.text {
-        None => parts.push(tag("p", "", text.seal_later())),
-        Some(sealed) => parts.extend([
-            copyable(text.sealed_text(), sealed.clone()),
-            tag("p", "", text.seal_check()),
-            copyable(
-                text.in_a_terminal(),
-                format!("printf %s '{sealed}' | shasum -a 256"),
-            ),
-        ]),
-    }
-    parts.push(tag("p", "", text.seal_proves()));
-    Some(group("div", "", parts))
-}
-
-fn share(scene: &Scene) -> Option<Html> {
-    let (text, review) = (scene.text(), scene.state.review.as_ref()?);
-    let value = address::url(&Route::Shared(link::encode(&review.entry)));
-    Some(group(
-        "div",
-        "",
-        [
-            tag("p", "", text.share_explained()),
-            html! { <Copyable {text} label={text.link()} {value} /> },
-        ],
-    ))
+        Some(Dialog::Keys) => (text.keys(), html! { <KeyLists /> }),
+        Some(Dialog::Settings) => (
+            text.settings(),
+            html! { <SettingsForm remembered={state.habits.games()} /> },
+        ),
+        Some(Dialog::Log) => (
+            text.log(),
+            html! {
+                if let Some(battle) = state.battle_in_view() {
+                    <Log battle={Rc::new(battle)} />
+                }
+            },
+        ),
+        Some(Dialog::Seal) => (
+            text.fair_play(),
+            html! {
+                if let Some(seal) = state.seal() {
+                    <SealProof {seal} />
+                }
+            },
+        ),
+        Some(Dialog::Share) => (
+            text.share(),
+            html! {
+                if let Screen::Review(review, _) = &state.screen {
+                    <ShareLink url={address::url(&Route::Review(Source::Link(link::encode(&review.entry))))} />
+                }
+            },
+        ),
+        Some(Dialog::Ask(question)) => question::ask(&ui, question, state),
+    };
+    html! { <Modal {title}>{ body }</Modal> }
 }

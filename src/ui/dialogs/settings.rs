@@ -1,93 +1,58 @@
 use yew::prelude::*;
 
 use crate::{
-    table::{Action, Language, Settings, Theme},
+    app::{Action, Dialog, Question},
+    settings::{Language, Settings, Theme},
+    text::Sentence,
     ui::{
-        controls::{Button, Choice, fieldset, group, tag},
-        scene::Scene,
+        context::use_ui,
+        parts::{Button, Checkbox, Fieldset, Radio},
     },
 };
 
-pub fn view(scene: &Scene) -> Html {
-    let (text, state) = (scene.text(), &scene.state);
-    let option = |name, value, label: &'static str, checked| Choice {
-        name,
-        value,
-        label: label.into(),
-        checked,
-        ..Choice::default()
-    };
+#[derive(PartialEq, Properties)]
+pub struct SettingsProps {
+    /// How many games the Admiral remembers.
+    pub remembered: usize,
+}
+
+#[component]
+pub fn SettingsForm(&SettingsProps { remembered }: &SettingsProps) -> Html {
+    let ui = use_ui();
+    let (text, settings) = (&ui.text, &ui.settings);
     let themes = [
         (None, "auto", text.automatic()),
         (Some(Theme::Light), "light", text.light()),
         (Some(Theme::Dark), "dark", text.dark()),
     ];
-    let themes = themes.map(|(theme, value, label)| {
-        option("theme", value, label, state.settings.theme == theme)
-            .radio(scene, scene.change(|settings| settings.theme = theme))
-    });
-    let languages = [
-        (None, text.automatic()),
-        (Some(Language::English), "English"),
-        (Some(Language::Danish), "Dansk"),
-    ];
-    let languages = languages.map(|(language, label)| {
-        let choice = option(
-            "language",
-            language.map_or("auto", Language::tag),
-            label,
-            state.settings.language == language,
-        );
-        choice.radio(scene, scene.change(|settings| settings.language = language))
-    });
-    let switch = |name, label, hint: &'static str, field: fn(&mut Settings) -> &mut bool| {
-        let mut settings = state.settings.clone();
-        let checked = *field(&mut settings);
-        *field(&mut settings) = !checked;
-        Choice {
-            hint: hint.into(),
-            ..option(name, "on", label, checked)
-        }
-        .checkbox(scene, Action::Configure(settings))
+    let named = Language::ALL.map(|it| (Some(it), it.tag, Sentence::verbatim(it.name)));
+    let languages = [(None, "auto", text.automatic())].into_iter().chain(named);
+    let switch = |name: &'static str, label: Sentence, hint: Option<Sentence>, field: fn(&mut Settings) -> &mut bool| {
+        let checked = *field(&mut Settings::clone(settings));
+        let action = ui.change(|settings| *field(settings) ^= true);
+        html! { <Checkbox {name} {label} {hint} {checked} {action} /> }
     };
-    let remembered = state.memory.games();
-    let forget = Button::new(text.forget())
-        .hook("forget")
-        .enabled(remembered > 0)
-        .sends(scene, Action::ForgetHabits);
-    group(
-        "div",
-        "settings",
-        [
-            fieldset("segments", text.theme(), themes),
-            fieldset("segments", text.language(), languages),
-            switch("sound", text.sound(), "", |settings| &mut settings.sound),
-            switch(
-                "aim-first",
-                text.aim_first(),
-                text.aim_first_hint(),
-                |settings| &mut settings.aim_first,
-            ),
-            switch("instant", text.instant(), text.instant_hint(), |settings| {
-                &mut settings.instant
-            }),
-            switch(
-                "shortcuts",
-                text.shortcuts(),
-                text.shortcuts_hint(),
-                |settings| &mut settings.shortcuts,
-            ),
-            switch(
-                "learns",
-                text.admiral_learns(),
-                text.admiral_learns_hint(),
-                |settings| &mut settings.admiral_learns,
-            ),
-            group(
-                "div",
-                "forget",
-                [tag("span", "", text.remembers(remembered)), forget],
-            ),
-        ],
-    )
+    html! {
+        <div class="settings">
+            <Fieldset class="segments" legend={text.theme()}>
+                for (theme, value, label) in themes {
+                    <Radio name="theme" {value} {label} checked={settings.theme == theme} action={ui.change(|it| it.theme = theme)} />
+                }
+            </Fieldset>
+            <Fieldset class="segments" legend={text.language()}>
+                for (language, value, label) in languages {
+                    <Radio name="language" {value} {label} checked={settings.language == language} action={ui.change(|it| it.language = language)} />
+                }
+            </Fieldset>
+            { switch("sound", text.sound(), None, |it| &mut it.sound) }
+            { switch("aim-first", text.aim_first(), Some(text.aim_first_hint()), |it| &mut it.aim_first) }
+            { switch("instant", text.instant(), Some(text.instant_hint()), |it| &mut it.instant) }
+            { switch("shortcuts", text.shortcuts(), Some(text.shortcuts_hint()), |it| &mut it.shortcuts) }
+            { switch("learns", text.admiral_learns(), Some(text.admiral_learns_hint()), |it| &mut it.admiral_learns) }
+            <div class="forget">
+                { text.remembers(remembered) }
+                <Button hook="forget" label={text.forget()} disabled={remembered == 0} onclick={ui.on(Action::Open(Dialog::Ask(Question::ForgetHabits)))} />
+            </div>
+        </div>
+    }
 }

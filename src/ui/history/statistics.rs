@@ -1,111 +1,103 @@
 use yew::prelude::*;
 
+use super::HistoryProps;
 use crate::{
+    history::{Shooting, Statistics, percent},
     rules::Cell,
-    table::history::{Row, Statistics, percent},
-    text::Text,
+    text::{Sentence, Text},
     ui::{
-        chart::{Chart, Line},
-        controls::{figure, group, tag},
-        grid::rulers,
+        context::use_ui,
+        parts::{Chart, Figure, Line, art, grid::Rulers},
     },
 };
 
 /// With more games than this, each point of the chart is the mean of several.
 const MOST_POINTS: usize = 60;
 
-pub fn view(text: Text, rows: &[&Row]) -> Html {
-    let all = Statistics::of(rows);
-    let heading = tag("h2", "", text.against_the_computer());
-    if all.games == 0 {
-        return group(
-            "section",
-            "panel statistics",
-            [heading, tag("p", "", text.no_statistics())],
-        );
+#[component]
+pub fn StatisticsPanel(HistoryProps { listing, .. }: &HistoryProps) -> Html {
+    let text = use_ui().text;
+    html! {
+        <section class="panel statistics">
+            <h2>{ text.against_the_computer() }</h2>
+            if let Some(all) = Statistics::of(&listing.matches()) {
+                { figures(&text, &all) }
+                if all.assisted > 0 {
+                    <p class="aside">{ text.assisted_games(all.assisted) }</p>
+                }
+                if all.shooting.games < all.games {
+                    <p class="aside">{ text.shooting_is_for(&text.setup_name(all.shooting.setup)) }</p>
+                }
+                { hit_rates(&text, &all.shooting.hit_rates) }
+                { heat_map(&text, &all.shooting) }
+            } else {
+                <p>{ text.no_statistics() }</p>
+            }
+        </section>
     }
-    let shots = &all.winning_shots;
-    let fewest = shots.iter().min();
-    let mean =
-        fewest.map(|_| text.decimal(shots.iter().sum::<usize>() as f64 / shots.len() as f64));
-    let figures = [
-        figure(text.games(), all.games.to_string()),
-        figure(
-            text.wins(),
-            format!(
-                "{} · {}",
-                all.wins,
-                text.percent(percent(all.wins, all.games))
-            ),
-        ),
-        figure(text.streak(), all.streak.to_string()),
-        figure(text.best_streak(), all.best_streak.to_string()),
-        figure(text.shots_to_win(), mean.unwrap_or("–".into())),
-        figure(
-            text.fewest_shots(),
-            fewest.map_or("–".into(), usize::to_string),
-        ),
-    ];
-    group(
-        "section",
-        "panel statistics",
-        [
-            heading,
-            group("dl", "figures", figures),
-            accuracy(text, &all.hit_rates),
-            heat_map(text, &all),
-        ],
-    )
 }
 
-fn accuracy(text: Text, rates: &[usize]) -> Html {
+fn figures(text: &Text, all: &Statistics) -> Html {
+    let shots = &all.shooting.winning_shots;
+    let (mean, fewest) = match shots.iter().min() {
+        Some(&fewest) => {
+            let total: f64 = shots.iter().map(|&shots| shots as f64).sum();
+            (text.decimal(total / shots.len() as f64), text.number(fewest))
+        }
+        None => (Sentence::verbatim("–"), Sentence::verbatim("–")),
+    };
+    let wins = [text.number(all.wins), text.percent(percent(all.wins, all.games))];
+    html! {
+        <dl class="figures">
+            <Figure name={text.games()} value={text.number(all.games)} />
+            <Figure name={text.wins()} value={Sentence::join(wins, " · ")} />
+            <Figure name={text.streak()} value={text.number(all.streak)} />
+            <Figure name={text.best_streak()} value={text.number(all.best_streak)} />
+            <Figure name={text.shots_to_win()} value={mean} />
+            <Figure name={text.fewest_shots()} value={fewest} />
+        </dl>
+    }
+}
+
+fn hit_rates(text: &Text, rates: &[usize]) -> Option<Html> {
     let batches = rates.chunks(rates.len().div_ceil(MOST_POINTS).max(1));
     let values: Vec<usize> = batches
         .map(|batch| batch.iter().sum::<usize>() / batch.len())
         .collect();
-    let (Some(&first), Some(&last), Some(most)) =
-        (values.first(), values.last(), values.iter().max())
-    else {
-        return Html::default();
-    };
-    let top = most.next_multiple_of(20).max(60);
-    let chart = Chart {
-        title: text.accuracy_over_time(),
-        summary: text.accuracy_summary(&text.percent(first), &text.percent(last)),
-        top: (top, text.percent(top)),
-        ends: [text.first_game().into(), text.latest_game().into()],
-        lines: vec![Line {
-            name: text.share_of_hits().into(),
-            values,
-        }],
-        cursor: None,
-    };
-    chart.view()
+    let top = values.iter().max()?.next_multiple_of(20).max(60);
+    let summary = text.hit_rate_summary(*values.first()?, *values.last()?);
+    let name = text.share_of_hits();
+    Some(html! {
+        <Chart
+            title={text.hit_rate_over_time()}
+            {summary}
+            top={(top, text.percent(top))}
+            ends={[text.first_game(), text.latest_game()]}
+            lines={vec![Line { name, values }]}
+        />
+    })
 }
 
-fn heat_map(text: Text, all: &Statistics) -> Html {
-    let count = |cell: Cell| all.ship_cells[cell.index()];
-    let favourite = Cell::all()
-        .max_by_key(|&cell| count(cell))
-        .unwrap_or_default();
-    let cells = Cell::all().map(|cell| {
-        let heat = percent(count(cell), count(favourite));
-        html! { <span class="chance" style={format!("--heat:{heat}")}>{ percent(count(cell), all.games).to_string() }</span> }
-    });
-    let summary = text.favourite_cell(
-        favourite,
-        &text.percent(percent(count(favourite), all.games)),
-    );
-    let map = html! {
-        <div class="grid radar" role="img" aria-label={summary.clone()}>{ rulers() }{ group("div", "sea", cells) }</div>
-    };
-    let caption = group(
-        "figcaption",
-        "",
-        [
-            tag("h3", "", text.where_you_place()),
-            tag("p", "aside", summary),
-        ],
-    );
-    group("figure", "heat-map", [caption, map])
+fn heat_map(text: &Text, shooting: &Shooting) -> Html {
+    let (sea, count) = (shooting.sea, |cell: Cell| shooting.ship_cells[cell.index()]);
+    let favourite = sea.cells().iter().max_by_key(|&cell| count(cell)).unwrap_or_default();
+    let summary = text.favourite_cell(favourite, percent(count(favourite), shooting.games));
+    html! {
+        <figure class="heat-map">
+            <figcaption>
+                <h3>{ text.where_you_place() }</h3>
+                <p class="aside">{ summary.clone() }</p>
+            </figcaption>
+            <div class="grid radar" style={art::sea_style(sea)} role="img" aria-label={summary}>
+                <Rulers {sea} />
+                <div class="sea">
+                    for cell in sea.cells().iter() {
+                        <span class="chance" style={format!("--heat:{}", percent(count(cell), count(favourite)))}>
+                            { text.number(percent(count(cell), shooting.games)) }
+                        </span>
+                    }
+                </div>
+            </div>
+        </figure>
+    }
 }

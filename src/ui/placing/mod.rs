@@ -1,178 +1,166 @@
-//! The placing screen: it turns presses and keys into moves.
+//! The placing screen. It hands presses and keys to `play::placing::gestures`, and draws the result.
 
-mod hold;
-mod keyboard;
-mod pointer;
-mod view;
+mod dock;
+mod events;
+mod ocean;
+mod ship;
+
+use std::rc::Rc;
 
 use gloo::events::EventListener;
 use yew::prelude::*;
 
-use self::hold::Hold;
-use super::{grid::Via, keys, scene::Scene};
+use self::{dock::Dock, events::RawEvent, ocean::Ocean};
+use super::{
+    context::Ui,
+    parts::{Button, Title, art},
+};
 use crate::{
+    app::Action,
     browser::page,
-    rules::{Cell, Ship},
-    table::{Landing, Move, Placing, PlacingMove},
+    play::{
+        Move, Player, Remark,
+        placing::{
+            Landing, Placing, PlacingMove,
+            gestures::{Focus, Gestures, Input},
+        },
+    },
+    rules::general::ShipId,
 };
 
-pub enum Input {
-    Down(PointerEvent),
-    Moved(PointerEvent),
-    Up(PointerEvent),
-    Cancelled(PointerEvent),
-    RightClick(MouseEvent),
-    Key(KeyboardEvent),
-    Pick(Cell, Via),
-    /// A ship was activated with no press, as assistive technology does.
-    Activate(Ship),
-    TurnButton,
+#[derive(PartialEq, Properties)]
+pub struct PlacingProps {
+    pub ui: Ui,
+    pub placing: Rc<Placing>,
+    pub player: Player,
+    pub remark: Option<Remark>,
+}
+
+/// What each part of the screen is given.
+#[derive(Clone, PartialEq, Properties)]
+struct LayoutProps {
+    placing: Rc<Placing>,
+    /// Where the ship in the hand would come down.
+    held: Option<Landing>,
+    on_input: Callback<Input>,
+}
+
+pub enum Message {
+    Raw(RawEvent),
+    Input(Input),
 }
 
 pub struct PlacingScreen {
-    hold: Option<Hold>,
-    /// The landing that the preview shows.
-    preview: Option<Landing>,
-    /// The click that ends a press on a ship may fall on whatever is under it by then.
-    click_is_spent: bool,
-    /// Where the focus goes once the screen is drawn.
-    focus: Option<String>,
+    gestures: Gestures,
+    /// The ship whose element has been moved to the hand.
+    lifted: Option<ShipId>,
+    on_input: Callback<Input>,
     _listeners: [EventListener; 6],
 }
 
 impl Component for PlacingScreen {
-    type Message = Input;
-    type Properties = Scene;
+    type Message = Message;
+    type Properties = PlacingProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let pointer = |name, input: fn(PointerEvent) -> Input| {
-            let link = ctx.link().clone();
-            keys::listen(name, move |event: &PointerEvent| {
-                link.send_message(input(event.clone()))
-            })
-        };
-        let (on_menu, on_key) = (
-            ctx.link().callback(Input::RightClick),
-            ctx.link().callback(Input::Key),
-        );
         Self {
-            hold: None,
-            preview: None,
-            click_is_spent: false,
-            focus: None,
-            _listeners: [
-                pointer("pointerdown", Input::Down),
-                pointer("pointermove", Input::Moved),
-                pointer("pointerup", Input::Up),
-                pointer("pointercancel", Input::Cancelled),
-                keys::listen("contextmenu", move |event: &MouseEvent| {
-                    if pointer::claim_menu(event) {
-                        on_menu.emit(event.clone());
-                    }
-                }),
-                keys::listen("keydown", move |event: &KeyboardEvent| {
-                    if keyboard::claim(event) {
-                        on_key.emit(event.clone());
-                    }
-                }),
-            ],
+            gestures: Gestures::default(),
+            lifted: None,
+            on_input: ctx.link().callback(Message::Input),
+            _listeners: events::listen(&ctx.link().callback(Message::Raw)),
         }
     }
 
-    fn update(&mut self, ctx: &Context<Self>, input: Input) -> bool {
-        let scene = ctx.props();
-        let Some(placing) = placing(scene) else {
-            return false;
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        let PlacingProps { ui, placing, .. } = ctx.props();
+        let before = self.gestures.landing();
+        let input = match message {
+            Message::Raw(event) => event.input(placing, &self.gestures, ui.settings.shortcuts),
+            Message::Input(input) => Some(input),
         };
-        if let Some(step) = self.read(input, placing, scene) {
-            scene.make(Move::Place(step));
+        if let Some(chosen) = input.and_then(|input| self.gestures.read(input, placing)) {
+            ui.make(Move::Place(chosen));
         }
-        let landing = self.hold.as_ref().and_then(Hold::landing);
-        let changed = std::mem::replace(&mut self.preview, landing) != landing;
-        // Within one cell, a drag moves the ship without drawing the screen again.
-        self.hold.as_ref().filter(|_| !changed).and_then(Hold::draw);
-        if let (true, Some(Hold::Keys(landing))) = (changed, &self.hold) {
-            page::speak(
-                &scene
-                    .text()
-                    .hovering(*landing, placing.check(*landing).err()),
-            );
+        let landing = self.gestures.landing();
+        match landing {
+            // Within one cell, a drag moves the ship without drawing the screen again.
+            _ if landing == before => self.move_held_ship(),
+            Some(landing) if self.gestures.holds_by_keys() => {
+                page::speak(&ui.text.hovering(landing, placing).plain());
+            }
+            _ => {}
         }
-        changed
+        landing != before
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        view::screen(
-            ctx.props(),
-            self.preview,
-            &ctx.link().callback(|input| input),
-        )
+        let PlacingProps {
+            ui,
+            placing,
+            player,
+            remark,
+        } = ctx.props();
+        let (text, setup) = (&ui.text, placing.draft().setup());
+        let layout = LayoutProps {
+            placing: Rc::clone(placing),
+            held: self.gestures.landing(),
+            on_input: self.on_input.clone(),
+        };
+        let complete = placing.in_dock().next().is_none();
+        let hint = match remark {
+            Some(remark) => text.remark(remark),
+            None if complete => text.fleet_ready(),
+            None => text.placing_hint(),
+        };
+        let start = match player {
+            Player::Friend { number: 1, .. } => text.done(),
+            _ => text.start(),
+        };
+        let makes = |chosen| ui.on(Action::Move(Move::Place(chosen)));
+        html! {
+            <main class="placing">
+                <div class="status">
+                    <Title words={text.place_your_fleet(player)} />
+                    <div class="reports">
+                        <p class={classes!(matches!(remark, Some(Remark::Refused(_))).then_some("refusal"))}>{ hint }</p>
+                    </div>
+                </div>
+                <div class="stage">
+                    <div class={classes!("case", dock::is_crowded(setup).then_some("crowded"))} style={format!("{};{}", art::sea_style(setup.sea), dock::style(setup))}>
+                        <Ocean ..layout.clone() />
+                        <div class="hinge" />
+                        <Dock {layout} offers_last_fleet={*player == Player::You} />
+                    </div>
+                </div>
+                <div class="actions">
+                    <Button class="tool" hook="turn" icon="turn" label={text.turn()} onclick={self.on_input.reform(|_| Input::ClickTurn)} />
+                    <Button class="tool" hook="shuffle" icon="shuffle" label={text.shuffle()} onclick={makes(PlacingMove::Shuffle)} />
+                    <Button class="tool" hook="clear" icon="clear" label={text.clear()} onclick={makes(PlacingMove::Clear)} />
+                    <Button class="tool" hook="undo" icon="undo" label={text.undo()} onclick={makes(PlacingMove::Undo)} />
+                    <Button class="primary" hook="start" label={start} disabled={!complete} onclick={ui.on(Action::Move(Move::Start))} />
+                </div>
+            </main>
+        }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.hold.as_ref().and_then(Hold::draw);
+        self.move_held_ship();
         // Start is enabled only once the move has come back as new state.
-        self.focus.take_if(|selector| page::focus(selector));
+        self.gestures.focus.take_if(|focus| match *focus {
+            Focus::Ship(ship) => page::focus(&ship::selector(ship)),
+            Focus::Start => page::focus("[data-action=start]:enabled"),
+        });
     }
-}
-
-fn placing(scene: &Scene) -> Option<&Placing> {
-    scene.state.in_view()?.placing()
 }
 
 impl PlacingScreen {
-    fn read(&mut self, input: Input, placing: &Placing, scene: &Scene) -> Option<PlacingMove> {
-        match input {
-            Input::Down(event) => self.press(&event, placing),
-            Input::Moved(event) => {
-                self.press_of(&event)?.follow(&event);
-                None
-            }
-            Input::Up(event) => {
-                let press = self.press_of(&event)?;
-                press.follow(&event);
-                let grip = press.grip();
-                let hold = self.hold.take()?;
-                self.click_is_spent = true;
-                Some(hold.landing().map_or(
-                    PlacingMove::Tap {
-                        ship: hold.ship(),
-                        grip,
-                    },
-                    PlacingMove::Drop,
-                ))
-            }
-            Input::Cancelled(event) => {
-                self.press_of(&event)?;
-                self.cancel()
-            }
-            Input::RightClick(event) => self.right_click(&event, placing),
-            Input::Key(event) => self.key(&event, placing, scene),
-            Input::Pick(cell, Via::Keys) => self.enter_on(cell, placing),
-            Input::Pick(cell, _) => {
-                (!std::mem::take(&mut self.click_is_spent)).then_some(PlacingMove::PutAt(cell))
-            }
-            Input::Activate(ship) => (!std::mem::take(&mut self.click_is_spent))
-                .then_some(PlacingMove::Tap { ship, grip: 0 }),
-            Input::TurnButton if std::mem::take(&mut self.click_is_spent) => None,
-            Input::TurnButton => self.turn(None, 0),
+    fn move_held_ship(&mut self) {
+        let held = self.gestures.landing().map(|landing| landing.ship);
+        if let Some(released) = std::mem::replace(&mut self.lifted, held).filter(|&it| Some(it) != held) {
+            ship::put_back(released);
         }
-    }
-
-    /// Turns the held ship, or else the named or the selected one.
-    fn turn(&mut self, ship: Option<Ship>, grip: u8) -> Option<PlacingMove> {
-        match &mut self.hold {
-            Some(hold) => {
-                hold.turn();
-                None
-            }
-            None => Some(PlacingMove::Turn { ship, grip }),
+        if let Some((ship, corner)) = held.zip(self.gestures.corner()) {
+            ship::move_to(ship, corner);
         }
-    }
-
-    fn cancel(&mut self) -> Option<PlacingMove> {
-        self.hold
-            .take()
-            .map(|hold| PlacingMove::Cancel(hold.ship()))
     }
 }

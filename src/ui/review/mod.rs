@@ -1,237 +1,132 @@
 //! The review screen: one position at a time, with the grade of the shot made there.
 
+mod stepper;
 mod summary;
 
-use web_sys::HtmlInputElement;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use self::{
+    stepper::{Steps, VerdictBox},
+    summary::SummaryPanel,
+};
 use super::{
-    battle::{fleet_list, hulls},
-    controls::{Button, Choice, fieldset, group, panel_head, tag, title},
-    grid::{Grid, Via},
-    keys::use_keys,
-    scene::Scene,
+    context::use_ui,
+    input::keys::{self, Turn, use_keys},
+    parts::{Button, Checkbox, Fieldset, FleetList, Grid, PanelHead, Radio, Title, Via, art},
 };
 use crate::{
     ai::review::Verdict,
+    app::{Action, Dialog, Route},
     browser::page,
+    review::{Review, ReviewAction, Source},
     rules::Side,
-    table::{Action, Dialog, Opponent, Review, ReviewAction, Route, Trial, marks::Waters},
 };
 
-#[component]
-pub fn ReviewScreen(scene: &Scene) -> Html {
-    let keys = scene.clone();
-    use_keys(Callback::from(move |event| {
-        key(&keys, &event)
-            .map(|action| keys.send.emit(action))
-            .is_some()
-    }));
-    let (text, Some(review)) = (scene.text(), &scene.state.review) else {
-        return Html::default();
-    };
-    let opponent = players(scene, review);
-    let sides = Side::ALL.map(|side| {
-        let choice = Choice {
-            name: "side",
-            value: ["one", "two"][side.index()],
-            label: text.player(&opponent, side).into(),
-            checked: review.side == side,
-            ..Choice::default()
-        };
-        choice.radio(scene, Action::Review(ReviewAction::Side(side)))
-    });
-    let ships = Choice {
-        name: "ships",
-        label: text.show_ships().into(),
-        checked: review.ships_shown,
-        ..Choice::default()
-    };
-    let extras = [
-        ships.checkbox(
-            scene,
-            Action::Review(ReviewAction::ShowShips(!review.ships_shown)),
-        ),
-        Button::new(text.share())
-            .icon("link")
-            .hook("share")
-            .sends(scene, Action::Open(Dialog::Share)),
-        match scene.state.route {
-            Route::ReviewLatest => Button::new(text.rematch())
-                .class("primary")
-                .hook("rematch")
-                .sends(scene, Action::Rematch),
-            Route::ReviewFiled(_) => {
-                Button::new(text.history()).sends(scene, Action::Go(Route::History))
-            }
-            _ => Html::default(),
-        },
-    ];
-    group(
-        "main",
-        "review",
-        [
-            group(
-                "div",
-                "page-head",
-                [
-                    title(text.review()),
-                    tag("p", "", text.game_line(review, &opponent)),
-                ],
-            ),
-            board(scene, review),
-            group(
-                "section",
-                "panel stepper",
-                [stepper(scene, review), verdict(scene, review)],
-            ),
-            group(
-                "section",
-                "panel analysis",
-                [
-                    fieldset("segments", text.whose_shots(), sides),
-                    summary::view(scene, review),
-                    group("div", "extras", extras),
-                ],
-            ),
-        ],
-    )
+#[derive(PartialEq, Properties)]
+pub struct ReviewProps {
+    pub review: Rc<Review>,
 }
 
-/// Who to name as the two players.
-fn players(scene: &Scene, review: &Review) -> Opponent {
-    match scene.state.route {
-        Route::Shared(_) => scene.text().seen_by_a_visitor(&review.entry.opponent),
-        _ => review.entry.opponent.clone(),
+#[component]
+pub fn ReviewScreen(ReviewProps { review }: &ReviewProps) -> Html {
+    let ui = use_ui();
+    let (text, send, step) = (&ui.text, ui.send.clone(), review.step);
+    use_keys(
+        Turn::Last,
+        Callback::from(move |event| {
+            let seek = sought(step, &event).map(ReviewAction::Seek);
+            seek.map(|seek| send.emit(Action::Review(seek))).is_some()
+        }),
+    );
+    html! {
+        <main class="review">
+            <div class="page-head">
+                <Title words={text.review()} />
+                <p>{ text.game_line(review) }</p>
+            </div>
+            <Position {review} />
+            <section class="panel stepper">
+                <Steps {review} />
+                <VerdictBox {review} />
+            </section>
+            <section class="panel analysis">
+                <Fieldset class="segments" legend={text.whose_shots()}>
+                    for (side, value) in Side::ALL.into_iter().zip(["one", "two"]) {
+                        <Radio name="side" {value} label={text.player(&review.player(side))} checked={review.side == side} action={Action::Review(ReviewAction::Side(side))} />
+                    }
+                </Fieldset>
+                <SummaryPanel {review} />
+                <Extras {review} />
+            </section>
+        </main>
     }
 }
 
-fn key(scene: &Scene, event: &KeyboardEvent) -> Option<Action> {
-    let step = scene.state.review.as_ref()?.step;
-    let seek = |step| Some(Action::Review(ReviewAction::Seek(step)));
+/// The step that a key goes to.
+fn sought(step: usize, event: &KeyboardEvent) -> Option<usize> {
     match event.key().as_str() {
         // The slider and the radio buttons have their own use for these keys.
-        _ if page::closest(event, "[type=range], [type=radio]").is_some() => None,
-        "ArrowLeft" => seek(step.saturating_sub(1)),
-        "ArrowRight" => seek(step + 1),
-        "Home" => seek(0),
-        "End" => seek(usize::MAX),
+        _ if !keys::is_free(event) || page::closest(event, "[type=range], [type=radio]").is_some() => None,
+        "ArrowLeft" => Some(step.saturating_sub(1)),
+        "ArrowRight" => Some(step + 1),
+        "Home" => Some(0),
+        "End" => Some(usize::MAX),
         _ => None,
     }
 }
 
-fn board(scene: &Scene, review: &Review) -> Html {
-    let (text, waters) = (scene.text(), Waters::in_review(review));
-    let name = text.shots_of(&players(scene, review), review.side);
-    let on_pick = scene.send.reform(|(cell, via)| {
+#[component]
+fn Position(ReviewProps { review }: &ReviewProps) -> Html {
+    let (ui, waters) = (use_ui(), review.waters());
+    let name = ui.text.shots_of(&review.player(review.side));
+    let on_pick = ui.send.reform(|(cell, via)| {
         if via == Via::Mouse {
             // The arrow keys then go on stepping, and do not walk the grid.
             page::focus("[type=range]");
         }
         Action::Review(ReviewAction::Try(cell))
     });
-    let grid = html! {
-        <Grid hook="target" label={name.clone()} {text} marks={waters.marks.clone()} {on_pick}>{ hulls(&waters) }</Grid>
-    };
-    group(
-        "section",
-        "panel radar live board",
-        [
-            panel_head(name, text.odds_legend().into()),
-            grid,
-            fleet_list(&waters, text),
-        ],
-    )
-}
-
-fn stepper(scene: &Scene, review: &Review) -> Html {
-    let (text, step, end) = (scene.text(), review.step, review.shots().len());
-    let seek = |icon, label, to| {
-        Button::icon_only(icon, label)
-            .hook(icon)
-            .sends(scene, Action::Review(ReviewAction::Seek(to)))
-    };
-    let oninput = scene.send.reform(|event: InputEvent| {
-        let step = event
-            .target_unchecked_into::<HtmlInputElement>()
-            .value()
-            .parse()
-            .unwrap_or(0);
-        Action::Review(ReviewAction::Seek(step))
-    });
-    let slider = html! {
-        <input
-            key="slider"
-            type="range"
-            min="0"
-            max={end.to_string()}
-            value={step.to_string()}
-            aria-label={text.shot_slider()}
-            aria-valuetext={text.position(step, end)}
-            {oninput}
-        />
-    };
-    group(
-        "div",
-        "steps",
-        [
-            seek("first", text.first_shot(), 0),
-            seek("previous", text.previous_shot(), step.saturating_sub(1)),
-            slider,
-            seek("next", text.next_shot(), step + 1),
-            seek("end", text.the_end(), end),
-        ],
-    )
-}
-
-/// The class that gives a verdict its colour and its sign.
-const fn tone(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Best | Verdict::Sound | Verdict::Hunting => "grade good",
-        Verdict::Loose => "grade loose",
-        Verdict::Mistake | Verdict::Impossible => "grade bad",
+    html! {
+        <section class="panel radar live board">
+            <PanelHead name={name.clone()} value={ui.text.odds_legend(review.odds_are_exact())} />
+            <Grid hook="target" label={name} marks={waters.marks} {on_pick}>{ art::hulls(&waters.hulls) }</Grid>
+            <FleetList fleet={waters.fleet} hulls={waters.hulls.clone()} />
+        </section>
     }
 }
 
-fn verdict(scene: &Scene, review: &Review) -> Html {
-    let text = scene.text();
-    let place = match review.trial {
-        None => text.position(review.step, review.shots().len()),
-        Some(_) => text.second_try(review.step + 1),
+#[component]
+fn Extras(ReviewProps { review }: &ReviewProps) -> Html {
+    let ui = use_ui();
+    let (text, shown) = (&ui.text, review.ships_shown);
+    html! {
+        <div class="extras">
+            <Checkbox name="ships" label={text.show_ships()} checked={shown} action={Action::Review(ReviewAction::ShowShips(!shown))} />
+            <Button hook="share" icon="link" label={text.share()} onclick={ui.on(Action::Open(Dialog::Share))} />
+            if review.source == Source::Latest {
+                <Button class="primary" hook="rematch" label={text.rematch()} onclick={ui.on(Action::Rematch)} />
+            } else if let Source::Filed(_) = review.source {
+                <Button hook="history" label={text.history()} onclick={ui.on(Action::Go(Route::History))} />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BadgeProps {
+    verdict: Verdict,
+}
+
+/// A verdict in its colour, with its sign.
+#[component]
+fn Badge(&BadgeProps { verdict }: &BadgeProps) -> Html {
+    let text = use_ui().text;
+    let tone = match verdict {
+        Verdict::Best | Verdict::Sound | Verdict::Hunting => "good",
+        Verdict::Loose => "loose",
+        Verdict::Mistake | Verdict::Impossible => "bad",
     };
-    let lines = match (review.shot(), review.grade()) {
-        _ if review.trial == Some(Trial::Choosing) => vec![tag("p", "", text.choose_again())],
-        (None, _) => vec![tag(
-            "p",
-            "",
-            text.ending(&players(scene, review), &review.game),
-        )],
-        (Some(shot), None) => vec![
-            tag("strong", "", text.shots(&[shot])),
-            tag("p", "", text.counting()),
-        ],
-        (Some(shot), Some(grade)) => vec![
-            tag("strong", "", text.shots(&[shot])),
-            tag("span", tone(grade.verdict), text.verdict(grade.verdict)),
-            tag("p", "", text.grade(&grade, review, &players(scene, review))),
-        ],
-    };
-    let refusal = review.refused.map(|cell| {
-        tag(
-            "p",
-            "refusal",
-            text.cannot_try(cell, review.shot().is_some()),
-        )
-    });
-    let back = review.trial.map(|_| {
-        Button::new(text.back_to_the_game())
-            .hook("back")
-            .sends(scene, Action::Review(ReviewAction::Seek(review.step)))
-    });
-    let parts = [tag("small", "", place)]
-        .into_iter()
-        .chain(lines)
-        .chain(refusal)
-        .chain(back);
-    html! { <div class="verdict" aria-live="polite" aria-atomic="true">{ for parts }</div> }
+    html! { <span class={classes!("grade", tone)}>{ text.verdict(verdict) }</span> }
 }

@@ -2,138 +2,129 @@
 
 use yew::prelude::*;
 
-use super::{players, tone};
+use super::{Badge, ReviewProps};
 use crate::{
     ai::review::Summary,
+    app::Action,
     browser::page,
+    review::{Review, ReviewAction},
     rules::Side,
-    table::{Action, Review, ReviewAction},
-    text::Text,
+    text::{Sentence, Text},
     ui::{
-        chart::{Chart, Line},
-        controls::{Button, figure, group, tag},
-        grid,
-        scene::Scene,
+        context::{Ui, use_ui},
+        parts::{Button, Chart, Figure, Line, grid},
     },
 };
 
-pub fn view(scene: &Scene, review: &Review) -> Html {
-    let text = scene.text();
-    let (figures, costliest) = match review.summary() {
-        Some(summary) => (figures(text, &summary), costliest(scene, review, &summary)),
-        None if review.shots().is_empty() => (tag("p", "", text.no_shots()), Html::default()),
-        None => (progress(scene, review), Html::default()),
-    };
-    group("div", "summary", [figures, race(scene, review), costliest])
+#[component]
+pub fn SummaryPanel(ReviewProps { review }: &ReviewProps) -> Html {
+    let (ui, summary) = (use_ui(), review.summary());
+    html! {
+        <div class="summary">
+            if let Some(summary) = &summary {
+                { figures(&ui.text, summary) }
+            } else if review.shots().is_empty() {
+                <p>{ ui.text.no_shots() }</p>
+            } else {
+                <Grading {review} />
+            }
+            <Race {review} />
+            { summary.map(|summary| costliest(&ui, review, &summary)) }
+        </div>
+    }
 }
 
-fn progress(scene: &Scene, review: &Review) -> Html {
-    let (text, grades) = (scene.text(), review.grades());
+#[component]
+fn Grading(ReviewProps { review }: &ReviewProps) -> Html {
+    let (ui, grades) = (use_ui(), review.grades());
     let (graded, all) = (grades.iter().flatten().count(), grades.len());
-    let label = text.graded(graded, all);
-    let toggle = Button::new(if review.analysing {
-        text.cancel()
-    } else {
-        text.resume()
-    })
-    .hook("analyse");
-    group(
-        "div",
-        "progress",
-        [
-            tag("span", "", label.clone()),
-            html! { <progress max={all.to_string()} value={graded.to_string()} aria-label={label} /> },
-            toggle.sends(
-                scene,
-                Action::Review(ReviewAction::Analyse(!review.analysing)),
-            ),
-        ],
-    )
+    let label = ui.text.graded_count(graded, all);
+    html! {
+        <div class="progress">
+            { label.clone() }
+            <progress max={all.to_string()} value={graded.to_string()} aria-label={label} />
+            <Button
+                hook="analyse"
+                label={if review.analysing { ui.text.cancel() } else { ui.text.resume() }}
+                onclick={ui.on(Action::Review(ReviewAction::Analyse(!review.analysing)))}
+            />
+        </div>
+    }
 }
 
-fn figures(text: Text, summary: &Summary) -> Html {
-    let luck = summary.hits as f64 - summary.expected_hits;
-    let figures = [
-        figure(
-            text.accuracy_score(),
-            text.percent(summary.accuracy.round() as usize),
-        ),
-        figure(text.hits_made(), summary.hits.to_string()),
-        figure(text.hits_expected(), text.decimal(summary.expected_hits)),
-        figure(text.luck(), text.signed(luck)),
-    ];
-    group(
-        "section",
-        "",
-        [
-            group("dl", "figures", figures),
-            tag("p", "aside", text.skill_and_luck()),
-        ],
-    )
+fn figures(text: &Text, summary: &Summary) -> Html {
+    html! {
+        <section>
+            <dl class="figures">
+                <Figure name={text.accuracy_score()} value={text.percent(summary.accuracy.round() as usize)} />
+                <Figure name={text.hits_made()} value={text.number(summary.hits)} />
+                <Figure name={text.hits_expected()} value={text.decimal(summary.expected_hits)} />
+                <Figure name={text.luck()} value={text.signed(summary.hits as f64 - summary.expected_hits)} />
+            </dl>
+            <p class="aside">{ text.skill_and_luck() }</p>
+        </section>
+    }
 }
 
-fn race(scene: &Scene, review: &Review) -> Html {
-    let (text, game, opponent) = (scene.text(), &review.game, &players(scene, review));
+#[component]
+fn Race(ReviewProps { review }: &ReviewProps) -> Html {
+    let (text, exchange) = (use_ui().text, &review.exchange);
     let line = |side: Side| {
-        let hits = game.view(side).shots().iter().scan(0, |hits, shot| {
+        let hits = exchange.view(side).shots().iter().scan(0, |hits, shot| {
             *hits += usize::from(shot.answer.is_hit());
             Some(*hits)
         });
         Line {
-            name: text.player(opponent, side),
+            name: text.player(&review.player(side)),
             values: [0].into_iter().chain(hits).collect(),
         }
     };
     let sides = [review.side, review.side.other()];
-    let [own, other] = sides.map(|side| text.score(opponent, side, game.view(side)));
-    let longest = sides
-        .map(|side| game.view(side).shots().len())
-        .into_iter()
-        .max()
-        .unwrap_or(0);
-    let cells = game.fleet(Side::One).cells().len();
-    let chart = Chart {
-        title: text.the_race(),
-        summary: format!("{own}. {other}."),
-        top: (cells, cells.to_string()),
-        ends: [text.hits_by_shot().into(), text.shot_count(longest)],
-        lines: sides.map(line).into(),
-        cursor: Some(review.step),
-    };
-    chart.view()
+    let scores = sides.map(|side| text.score(&review.player(side), exchange.view(side)));
+    let [own, other] = sides.map(|side| exchange.view(side).shots().len());
+    let cells = (exchange.setup().makeup.kinds()).map(|kind| usize::from(kind.length())).sum();
+    html! {
+        <Chart
+            title={text.the_race()}
+            summary={Sentence::join(scores, ". ")}
+            top={(cells, text.number(cells))}
+            ends={[text.hits_by_shot(), text.shot_count(own.max(other))]}
+            lines={Vec::from(sides.map(line))}
+            cursor={review.step}
+        />
+    }
 }
 
-fn costliest(scene: &Scene, review: &Review, summary: &Summary) -> Html {
-    let (text, grades) = (scene.text(), review.grades());
-    let rows = summary.costliest.iter().filter_map(|&step| {
-        let grade = (*grades.get(step)?)?;
-        let go = |action| {
-            scene.send.reform(move |_| {
-                // On a phone the grid is out of sight from here.
-                page::focus("h1");
-                if matches!(action, ReviewAction::Retry(_)) {
-                    grid::focus("target");
-                }
-                Action::Review(action)
-            })
-        };
-        let look = Button::new(text.numbered_shot(step + 1, grade.cell)).class("quiet");
-        Some(group(
-            "li",
-            "",
-            [
-                look.calls(go(ReviewAction::Seek(step))),
-                tag("span", tone(grade.verdict), text.verdict(grade.verdict)),
-                Button::new(text.try_again())
-                    .hook("retry")
-                    .calls(go(ReviewAction::Retry(step))),
-            ],
-        ))
-    });
-    let list = if summary.costliest.is_empty() {
-        tag("p", "", text.no_errors())
-    } else {
-        group("ol", "costliest", rows)
+fn costliest(ui: &Ui, review: &Review, summary: &Summary) -> Html {
+    let (text, grades) = (&ui.text, review.grades());
+    let errors = (summary.costliest.iter()).filter_map(|&step| Some((step, (*grades.get(step)?)?)));
+    let go = |action| {
+        ui.send.reform(move |_| {
+            match action {
+                ReviewAction::Retry(_) => grid::focus("target"),
+                _ => page::focus("[type=range]"),
+            };
+            // On a phone the grid and its explanation are out of sight from here.
+            page::find(".board").inspect(|board| board.scroll_into_view());
+            Action::Review(action)
+        })
     };
-    group("section", "", [tag("h3", "", text.costliest()), list])
+    html! {
+        <section>
+            <h3>{ text.costliest() }</h3>
+            if summary.costliest.is_empty() {
+                <p>{ text.no_errors() }</p>
+            } else {
+                <ol class="costliest">
+                    for (step, grade) in errors {
+                        <li>
+                            <Button class="quiet" label={text.numbered_shot(step + 1, grade.cell)} onclick={go(ReviewAction::Seek(step))} />
+                            <Badge verdict={grade.verdict} />
+                            <Button hook="retry" label={text.try_again()} onclick={go(ReviewAction::Retry(step))} />
+                        </li>
+                    }
+                </ol>
+            }
+        </section>
+    }
 }

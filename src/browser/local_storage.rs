@@ -1,16 +1,16 @@
 use gloo::utils::window;
 use web_sys::Storage;
 
-use crate::table::store::Shelf;
+use crate::storage::KeyValueStore;
 
-/// `localStorage`. gloo's wrapper is not used, because it throws when storage is blocked.
-pub struct LocalShelf;
+/// gloo's wrapper is not used, because it throws when storage is blocked.
+pub struct LocalStorage;
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok().flatten()
 }
 
-impl Shelf for LocalShelf {
+impl KeyValueStore for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
         storage()?.get_item(key).ok().flatten()
     }
@@ -20,5 +20,9 @@ impl Shelf for LocalShelf {
             Some(text) => storage.set_item(key, text).is_ok(),
             None => storage.remove_item(key).is_ok(),
         })
+    }
+
+    fn keys(&self) -> Vec<String> {
+        (0..).map_while(|index| storage()?.key(index).ok()?).collect()
     }
 }

@@ -1,0 +1,128 @@
+//! The adviser's screen: one target grid, and the answers to enter on it.
+
+use yew::prelude::*;
+
+use super::{
+    context::{Ui, use_ui},
+    input::keys::{self, Turn, use_keys},
+    parts::{Button, FleetList, Grid, PanelHead, Stepper, Title, art, grid},
+};
+use crate::{
+    adviser::{Adviser, AdviserAction, Board, Heard, Prompt},
+    app::Action,
+    browser::page,
+    rules::{Rule, general::Answer},
+};
+
+/// With more advised cells than this, the headline has no room to name them.
+const MOST_NAMED_CELLS: usize = 3;
+
+#[derive(PartialEq, Properties)]
+pub struct AdviserProps {
+    pub adviser: Box<Adviser>,
+}
+
+#[component]
+pub fn AdviserScreen(AdviserProps { adviser }: &AdviserProps) -> Html {
+    let ui = use_ui();
+    let (text, waters, typist) = (&ui.text, adviser.waters(), ui.clone());
+    use_keys(Turn::Last, Callback::from(move |event| key(&typist, &event)));
+    let headline = match adviser.advised().len() {
+        ..=MOST_NAMED_CELLS => text.advice(adviser),
+        cells => text.call_the_marked(cells),
+    };
+    let legend = adviser.odds().map(|odds| text.odds_legend(odds.is_exact()));
+    let on_pick = (ui.send).reform(|(cell, _)| Action::Adviser(AdviserAction::Pick(cell)));
+    html! {
+        <main class="adviser">
+            <div class="status">
+                <Title words={headline} home={false} />
+                <div class="reports">
+                    <p class={classes!(adviser.objection.map(|_| "refusal"))}>{ text.prompt(adviser) }</p>
+                </div>
+            </div>
+            <div class="stage">
+                <div class="case">
+                    <section class="panel radar live">
+                        <PanelHead name={text.enemy_waters()} value={legend.unwrap_or_default()} />
+                        <Grid hook="target" label={text.enemy_waters()} marks={waters.marks} {on_pick}>
+                            { art::hulls(&waters.hulls) }
+                        </Grid>
+                        <FleetList fleet={waters.fleet} hulls={waters.hulls.clone()} />
+                    </section>
+                </div>
+                if let Prompt::WhichShip(_, answers) = &adviser.prompt {
+                    <WhichShip answers={answers.clone()} />
+                }
+            </div>
+            <Answers adviser={adviser.clone()} />
+        </main>
+    }
+}
+
+fn key(ui: &Ui, event: &KeyboardEvent) -> bool {
+    let action = match event.key().as_str() {
+        _ if keys::is_undo(event) => AdviserAction::Undo,
+        _ if !keys::is_free(event) => return false,
+        key if keys::arrow(key).is_some() => return grid::focus("target"),
+        "Escape" => AdviserAction::Unpick,
+        _ if !ui.settings.shortcuts => return false,
+        "1" => AdviserAction::Hear(Heard::Miss),
+        "2" => AdviserAction::Hear(Heard::Hit),
+        "3" => AdviserAction::Hear(Heard::Sunk),
+        _ => return false,
+    };
+    ui.send.emit(Action::Adviser(action));
+    true
+}
+
+#[component]
+fn Answers(AdviserProps { adviser }: &AdviserProps) -> Html {
+    let ui = use_ui();
+    let (text, board, setup) = (&ui.text, &adviser.board, adviser.board.view.setup());
+    let sends = |action| ui.on(Action::Adviser(action));
+    let salvo = |shots: usize| {
+        let allowed = (1..=Board::largest_salvo(setup)).contains(&shots);
+        allowed.then_some(Action::Adviser(AdviserAction::Salvo(shots)))
+    };
+    let correcting = adviser.picked().and_then(|cell| board.answer(cell)).is_some();
+    html! {
+        <div class="actions">
+            <div class={classes!("heard", adviser.picked().map(|_| "due"))}>
+                <Button class="miss" hook="miss" label={text.miss_button()} onclick={sends(AdviserAction::Hear(Heard::Miss))} />
+                <Button class="hit" hook="hit" label={text.hit_button()} onclick={sends(AdviserAction::Hear(Heard::Hit))} />
+                <Button hook="sunk" icon="sunk" label={text.sunk_button()} onclick={sends(AdviserAction::Hear(Heard::Sunk))} />
+            </div>
+            <div class="amend">
+                <Button class="tool" hook="undo" icon="undo" label={text.undo()} onclick={sends(AdviserAction::Undo)} />
+                <Button class="tool" hook="erase" icon="clear" label={text.erase()} disabled={!correcting} onclick={sends(AdviserAction::Erase)} />
+                <Button class="tool" hook="restart" icon="last" label={text.start_over()} onclick={sends(AdviserAction::Restart)} />
+                if setup.rules.has(Rule::Salvo) {
+                    <Stepper name={text.shots_a_turn()} value={board.salvo} fewer={salvo(board.salvo - 1)} more={salvo(board.salvo + 1)} />
+                }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct WhichShipProps {
+    answers: Vec<Answer>,
+}
+
+/// It lies over the fleet list, so that the grid does not move.
+#[component]
+fn WhichShip(WhichShipProps { answers }: &WhichShipProps) -> Html {
+    let ui = use_ui();
+    use_effect_with(answers.clone(), |_| {
+        page::focus(".which-ship button");
+    });
+    let named = answers.iter().filter_map(|&answer| Some((answer, answer.kind()?)));
+    html! {
+        <div class="which-ship panel">
+            for (answer, kind) in named {
+                <Button hook={kind.word()} label={ui.text.ship(kind)} onclick={ui.on(Action::Adviser(AdviserAction::Choose(answer)))} />
+            }
+        </div>
+    }
+}

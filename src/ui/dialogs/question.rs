@@ -1,0 +1,59 @@
+//! Questions before a step that cannot be undone.
+
+use yew::prelude::*;
+
+use crate::{
+    app::{Action, Question, State},
+    play::{LocalGame, Player},
+    text::{Sentence, Text},
+    ui::{context::Ui, parts::Button},
+};
+
+/// The dialog's title and its body.
+pub fn ask(ui: &Ui, question: &Question, state: &State) -> (Sentence, Html) {
+    let text = &ui.text;
+    let battle = (state.game.as_ref()).filter(|game| game.exchange().is_some());
+    let (title, consequence, yes) = match question {
+        Question::Resign(_) => (text.ask_resign(), text.resigning_means(), text.resign()),
+        Question::NewGame if battle.is_some() => {
+            (text.ask_new_game(), text.leaving_battle_means(), text.new_game())
+        }
+        Question::NewGame => (text.ask_new_game(), text.leaving_placing_means(), text.new_game()),
+        Question::ShowOdds => (text.ask_odds(), text.odds_mean(), text.show_odds()),
+        Question::ForgetHabits => (text.ask_forget(), text.forgetting_means(), text.forget()),
+        Question::DeleteGame(_) => (text.ask_delete_game(), text.deleting_game_means(), text.delete()),
+        Question::DeleteEverything => (
+            text.ask_delete_everything(),
+            text.deleting_everything_means(),
+            text.delete_everything(),
+        ),
+        Question::UseSettings(_) => (text.ask_settings(), text.using_settings_means(), text.use_settings()),
+    };
+    let (no, class) = match question {
+        Question::UseSettings(_) => (text.keep_settings(), "primary"),
+        Question::ShowOdds => (text.cancel(), "primary"),
+        _ => (text.cancel(), "danger"),
+    };
+    let loser = battle.and_then(|game| loser(text, question, game));
+    let body = html! {
+        <div>
+            <p>{ Sentence::join([consequence].into_iter().chain(loser), " ") }</p>
+            <div class="answers">
+                <Button hook="cancel" label={no} onclick={ui.on(Action::Close)} />
+                <Button {class} hook="confirm" label={yes} onclick={ui.on(Action::Confirm)} />
+            </div>
+        </div>
+    };
+    (title, body)
+}
+
+/// Between friends, it matters which of them is giving up.
+fn loser(text: &Text, question: &Question, game: &LocalGame) -> Option<Sentence> {
+    let side = match question {
+        Question::Resign(side) => *side,
+        Question::NewGame => game.seat(),
+        _ => return None,
+    };
+    let player = game.opponent.player(side);
+    (player != Player::You).then(|| text.would_lose(&player))
+}

@@ -1,0 +1,74 @@
+//! The editor of the player's own sea and fleet.
+
+use yew::prelude::*;
+
+use crate::{
+    app::Action,
+    board::Marks,
+    rules::{
+        Cell, CellSet,
+        Orientation::Horizontal,
+        general::{Kind, Sea, Setup},
+    },
+    ui::{
+        context::{Ui, use_ui},
+        parts::{Grid, Stepper, Via, art},
+    },
+};
+
+#[component]
+pub fn CustomSetup() -> Html {
+    let ui = use_ui();
+    let (text, setup) = (&ui.text, ui.settings.choices.setup(0));
+    let Setup { sea, makeup, .. } = setup;
+    let verdict = use_memo(setup, |setup| setup.check());
+    let resize = |rows, columns| {
+        let cells = Sea::new(rows, columns, CellSet::EMPTY).ok()?.cells();
+        Some(with_sea(&ui, Sea::new(rows, columns, sea.land() & cells).ok()?))
+    };
+    let recount = |kind, count: Option<u8>| {
+        let makeup = makeup.with(kind, count?).ok()?;
+        Some(ui.change(|settings| settings.choices.custom.makeup = makeup))
+    };
+    let painter = ui.clone();
+    let on_pick = Callback::from(move |(cell, _): (Cell, Via)| {
+        let (land, cell) = (sea.land(), CellSet::from(cell));
+        if let Ok(sea) = Sea::new(sea.rows(), sea.columns(), (land | cell) - (land & cell)) {
+            painter.send.emit(with_sea(&painter, sea));
+        }
+    });
+    let (rows, columns) = (sea.rows(), sea.columns());
+    html! {
+        <div class="custom">
+            <div class="counters">
+                <Stepper name={text.rows()} value={usize::from(rows)} fewer={resize(rows - 1, columns)} more={resize(rows + 1, columns)} />
+                <Stepper name={text.columns()} value={usize::from(columns)} fewer={resize(rows, columns - 1)} more={resize(rows, columns + 1)} />
+                for kind in Kind::ALL {
+                    <Stepper
+                        name={text.ship(kind)}
+                        value={usize::from(makeup.count(kind))}
+                        fewer={recount(kind, makeup.count(kind).checked_sub(1))}
+                        more={recount(kind, makeup.count(kind).checked_add(1))}
+                    >
+                        <span style={art::size_style(kind, Horizontal)}>{ art::hull(kind, Horizontal) }</span>
+                    </Stepper>
+                }
+            </div>
+            <div class="fit" role="status">
+                if let Err(error) = *verdict {
+                    <p class="refusal">{ text.setup_error(error) }</p>
+                } else {
+                    <p>{ art::icon("check") }{ text.fleet_fits() }</p>
+                }
+            </div>
+            <div class="ocean">
+                <Grid hook="chart" label={text.chart()} marks={Marks::new(sea, [])} {on_pick} />
+            </div>
+            <p class="aside">{ text.paint_land() }</p>
+        </div>
+    }
+}
+
+fn with_sea(ui: &Ui, sea: Sea) -> Action {
+    ui.change(|settings| settings.choices.custom.sea = sea)
+}

@@ -1,0 +1,73 @@
+//! The first screen: what to play, and against whom.
+
+mod custom;
+mod opponents;
+mod rules;
+mod seas;
+
+use yew::prelude::*;
+
+use self::{
+    opponents::Opponents,
+    rules::{HouseRules, Modes},
+    seas::Seas,
+};
+use super::{
+    context::use_ui,
+    parts::{Button, art::icon},
+};
+use crate::{
+    app::{Action, Dialog, Route},
+    text::Sentence,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct MenuProps {
+    /// The game that can be continued.
+    pub resumes: Option<Sentence>,
+    pub offline_ready: bool,
+}
+
+#[component]
+pub fn MenuScreen(MenuProps { resumes, offline_ready }: &MenuProps) -> Html {
+    let ui = use_ui();
+    let text = &ui.text;
+    let (class, label) = match resumes {
+        Some(_) => ("", text.new_game()),
+        None => ("primary", text.play()),
+    };
+    html! {
+        <main class="menu">
+            <div class="hero">
+                <h1 tabindex="-1" data-home="" translate="no">{ "Battleship" }</h1>
+                <p class="tagline">{ text.tagline() }</p>
+                <svg class="scenery" viewBox="0 0 800 400" aria-hidden="true"><use href="#scenery" /></svg>
+            </div>
+            if let Some(matchup) = resumes {
+                <div class="panel resume">
+                    <p>{ matchup.clone() }</p>
+                    <Button class="primary" hook="continue" label={text.continue_game()} onclick={ui.on(Action::Go(Route::Game))} />
+                </div>
+            }
+            <div class="panel setup">
+                <Modes />
+                <Opponents />
+                <div class="folds">
+                    <Seas />
+                    <HouseRules />
+                </div>
+                <Button {class} hook="play" {label} onclick={ui.on(Action::Play)} />
+            </div>
+            <div class="links">
+                <Button class="quiet" icon="help" label={text.how_to_play()} onclick={ui.on(Action::Open(Dialog::Help))} />
+                <Button class="quiet" hook="adviser" icon="percent" label={text.adviser()} onclick={ui.on(Action::Go(Route::Adviser))} />
+                <Button class="quiet" hook="history" icon="chart" label={text.history()} onclick={ui.on(Action::Go(Route::History))} />
+            </div>
+            <p class="offline" role="status">
+                if *offline_ready {
+                    { icon("check") }{ text.ready_offline() }
+                }
+            </p>
+        </main>
+    }
+}

@@ -1,0 +1,147 @@
+//! Buttons and choices.
+
+use yew::prelude::*;
+
+use super::art::icon;
+use crate::{app::Action, text::Sentence, ui::context::use_ui};
+
+pub const fn truth(value: bool) -> &'static str {
+    if value { "true" } else { "false" }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    /// With the class `icon-only` it is a tooltip, and is read aloud.
+    pub label: Sentence,
+    pub onclick: Callback<MouseEvent>,
+    #[prop_or_default]
+    pub icon: Option<&'static str>,
+    #[prop_or_default]
+    pub class: &'static str,
+    /// Its `data-action`.
+    #[prop_or_default]
+    pub hook: Option<&'static str>,
+    #[prop_or_default]
+    pub disabled: bool,
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+    /// The focus starts here.
+    #[prop_or_default]
+    pub home: bool,
+}
+
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let may_hide_label = matches!(props.class, "icon-only" | "shrinks");
+    // A button that does something else is another element, so it inherits neither focus nor press.
+    let key = (props.hook.or(props.icon)).map_or_else(|| props.label.plain(), String::from);
+    html! {
+        <button
+            {key}
+            type="button"
+            class={classes!("button", props.class)}
+            title={may_hide_label.then(|| props.label.plain())}
+            data-action={props.hook}
+            data-home={props.home.then_some("")}
+            aria-pressed={props.pressed.map(truth)}
+            disabled={props.disabled}
+            onclick={&props.onclick}
+        >
+            { props.icon.map(icon) }
+            <span class="label">{ props.label.clone() }</span>
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChoiceProps {
+    pub name: &'static str,
+    #[prop_or("on")]
+    pub value: &'static str,
+    pub label: Sentence,
+    #[prop_or_default]
+    pub hint: Option<Sentence>,
+    /// An icon or a picture.
+    #[prop_or_default]
+    pub children: Html,
+    pub checked: bool,
+    /// Without one it is disabled.
+    pub action: Option<Action>,
+}
+
+#[component]
+pub fn Radio(props: &ChoiceProps) -> Html {
+    choice("radio", props, &use_ui().send)
+}
+
+#[component]
+pub fn Checkbox(props: &ChoiceProps) -> Html {
+    choice("checkbox", props, &use_ui().send)
+}
+
+fn choice(kind: &'static str, props: &ChoiceProps, send: &Callback<Action>) -> Html {
+    let onchange = (props.action.clone()).map(|action| send.reform(move |_: Event| action.clone()));
+    html! {
+        <label class={kind}>
+            <input
+                type={kind}
+                name={props.name}
+                value={props.value}
+                checked={props.checked}
+                disabled={onchange.is_none()}
+                {onchange}
+            />
+            { props.children.clone() }
+            <strong>{ props.label.clone() }</strong>
+            if let Some(hint) = &props.hint {
+                <small>{ hint.clone() }</small>
+            }
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FieldsetProps {
+    pub class: &'static str,
+    pub legend: Sentence,
+    pub children: Html,
+}
+
+#[component]
+pub fn Fieldset(props: &FieldsetProps) -> Html {
+    html! {
+        <fieldset>
+            <legend>{ props.legend.clone() }</legend>
+            <div class={props.class}>{ props.children.clone() }</div>
+        </fieldset>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StepperProps {
+    pub name: Sentence,
+    pub value: usize,
+    /// None at a limit.
+    pub fewer: Option<Action>,
+    pub more: Option<Action>,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A small number between a minus and a plus.
+#[component]
+pub fn Stepper(props: &StepperProps) -> Html {
+    let ui = use_ui();
+    let step = |icon: &'static str, label: Sentence, action: &Option<Action>| {
+        let onclick = action.clone().map(|action| ui.on(action)).unwrap_or_default();
+        html! { <Button class="icon-only" {icon} {label} disabled={action.is_none()} {onclick} /> }
+    };
+    html! {
+        <div class="counter" role="group" aria-label={props.name.clone()}>
+            <span class="name">{ props.name.clone() }{ props.children.clone() }</span>
+            { step("minus", ui.text.one_fewer(&props.name), &props.fewer) }
+            <output>{ ui.text.number(props.value) }</output>
+            { step("plus", ui.text.one_more(&props.name), &props.more) }
+        </div>
+    }
+}

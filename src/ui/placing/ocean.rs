@@ -1,0 +1,55 @@
+use yew::prelude::*;
+
+use super::{LayoutProps, ship::Ship};
+use crate::{
+    board::Marks,
+    play::placing::gestures::Input,
+    ui::{
+        context::use_ui,
+        parts::{Grid, PanelHead, Via, art},
+    },
+};
+
+/// The grid that the fleet is placed on.
+#[component]
+pub(super) fn Ocean(layout: &LayoutProps) -> Html {
+    let LayoutProps { placing, held, .. } = layout;
+    let (text, draft) = (use_ui().text, placing.draft());
+    let makeup = draft.setup().makeup;
+    let mut marks = Marks::new(draft.setup().sea, draft.placements().map(|(_, at)| at));
+    let docked = placing.selected().filter(|&ship| draft.get(ship).is_none());
+    if let Some(ship) = held.map(|landing| landing.ship).or(docked) {
+        let mut others = *draft;
+        others.remove(ship);
+        for cell in (draft.closed_to(ship) - others.cells()).iter() {
+            marks[cell].known_water = true;
+        }
+    }
+    let on_pick = layout.on_input.reform(|(cell, via)| match via {
+        Via::Keys => Input::EnterOnCell(cell),
+        Via::Mouse | Via::Touch => Input::ClickCell(cell),
+    });
+    html! {
+        <section class="panel ocean">
+            <PanelHead name={text.your_fleet()} value={text.placed_count(draft.placements().count(), makeup.len())} />
+            <Grid hook="ocean" label={text.your_fleet()} {marks} {on_pick}>
+                <div class="previews">
+                    if let Some(landing) = *held {
+                        <div
+                            class={classes!("ship-box", "preview", if placing.check(landing).is_ok() { "allowed" } else { "refused" })}
+                            style={art::place_style((landing.row, landing.column), landing.kind, landing.orientation)}
+                        />
+                    }
+                </div>
+                // Every ship keeps its place in the list, since a move in the DOM would end a touch.
+                for (ship, _) in makeup.ships() {
+                    if let Some(at) = draft.get(ship) {
+                        <div class="ship-box" style={art::placement_style(at)}>
+                            <Ship layout={layout.clone()} {ship} />
+                        </div>
+                    }
+                }
+            </Grid>
+        </section>
+    }
+}

@@ -1,0 +1,77 @@
+//! Moving through the shots, and what is said of the one in view.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Badge, ReviewProps};
+use crate::{
+    app::Action,
+    review::{ReviewAction, Trial},
+    text::Sentence,
+    ui::{context::use_ui, parts::Button},
+};
+
+#[component]
+pub fn Steps(ReviewProps { review }: &ReviewProps) -> Html {
+    let ui = use_ui();
+    let (text, step, end) = (&ui.text, review.step, review.shots().len());
+    let seek = |icon: &'static str, label: Sentence, to| {
+        let onclick = ui.on(Action::Review(ReviewAction::Seek(to)));
+        html! { <Button class="icon-only" hook={icon} {icon} {label} {onclick} /> }
+    };
+    let oninput = ui.send.reform(|event: InputEvent| {
+        let slider: HtmlInputElement = event.target_unchecked_into();
+        Action::Review(ReviewAction::Seek(slider.value().parse().unwrap_or(0)))
+    });
+    html! {
+        <div class="steps">
+            { seek("first", text.first_shot(), 0) }
+            { seek("previous", text.previous_shot(), step.saturating_sub(1)) }
+            <input
+                type="range"
+                min="0"
+                max={end.to_string()}
+                value={step.to_string()}
+                aria-label={text.shot_slider()}
+                aria-valuetext={text.position(review)}
+                {oninput}
+            />
+            { seek("next", text.next_shot(), step + 1) }
+            { seek("end", text.the_end(), end) }
+        </div>
+    }
+}
+
+#[component]
+pub fn VerdictBox(ReviewProps { review }: &ReviewProps) -> Html {
+    let ui = use_ui();
+    let text = &ui.text;
+    let place = match review.trial {
+        None => text.position(review),
+        Some(_) => text.second_try(review.step + 1),
+    };
+    html! {
+        <div class="verdict" aria-live="polite" aria-atomic="true">
+            <small>{ place }</small>
+            if review.trial == Some(Trial::Choosing) {
+                <p>{ text.choose_again() }</p>
+            } else if let Some(shot) = review.shot() {
+                <strong>{ text.shots(&[shot]) }</strong>
+                if let Some(grade) = review.grade() {
+                    <Badge verdict={grade.verdict} />
+                    <p>{ text.grade(&grade, review.odds_are_exact()) }</p>
+                } else {
+                    <p>{ text.counting() }</p>
+                }
+            } else {
+                <p>{ text.ending(&review.exchange, |side| review.player(side)) }</p>
+            }
+            if let Some(cell) = review.refused {
+                <p class="refusal">{ text.cannot_try(cell, review) }</p>
+            }
+            if review.trial.is_some() {
+                <Button hook="back" label={text.back_to_the_game()} onclick={ui.on(Action::Review(ReviewAction::Seek(review.step)))} />
+            }
+        </div>
+    }
+}
