@@ -203,7 +203,8 @@ async function answerWithPage(event) {
 /** @param {Request} request */
 async function answerWithFile(request) {
   const address = request.url.split(/[?#]/)[0];
-  if (SIZES.has(address)) {
+  // A worker that has withdrawn still serves its open pages, and must not store again.
+  if (SIZES.has(address) && (await caches.has(CACHE))) {
     // The fault dialog asks afresh, in case the stored copy is what is wrong.
     await (request.cache === "reload" ? download(address, true) : store(address)).catch(() => undefined);
   } else if (ON_THIS_MACHINE && EXTRAS.includes(address)) {

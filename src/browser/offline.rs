@@ -24,11 +24,22 @@ enum Change {
     /// The player or the network is back. Meanwhile there may be a new release, or another app on
     /// the origin may have removed the offline copy.
     Returned,
-    /// A service worker has changed state, or the page has fetched another catalogue.
+    FetchedCatalogue,
+    /// A service worker has changed state.
     Progressed,
     NewController,
-    Found(Option<ServiceWorkerRegistration>),
+    Found(Option<ServiceWorkerRegistration>, Purpose),
     Reported(Report),
+}
+
+/// Why the page looks up its registration.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    /// To have the offline copy checked, registering first if need be.
+    Check,
+    /// Only to follow a change. Registering would repeat a failed install without end, and a
+    /// message to the outgoing worker would keep it busy, which holds up its successor.
+    Follow,
 }
 
 /// The active service worker's answer to a check-in.
@@ -57,6 +68,7 @@ pub struct Offline {
     /// None on plain http, and in a development build.
     container: Option<ServiceWorkerContainer>,
     registration: Option<ServiceWorkerRegistration>,
+    checked_in_with: Option<ServiceWorker>,
     report: Option<Report>,
     /// Without this, a report from another release may be from an older one.
     controller_changed: bool,
@@ -72,6 +84,7 @@ impl Offline {
             changes: news.reform(News),
             container: container.map(JsCast::unchecked_into),
             registration: None,
+            checked_in_with: None,
             report: None,
             controller_changed: false,
             page_listeners: Vec::new(),
@@ -80,7 +93,7 @@ impl Offline {
         if let Some(container) = &offline.container {
             offline.page_listeners = offline.listen_to_page(container);
         }
-        offline.find_registration(true);
+        offline.find_registration(Purpose::Check);
         offline
     }
 
@@ -88,17 +101,17 @@ impl Offline {
         match change {
             Change::Returned if document().hidden() => {}
             Change::Returned => self.look_for_release(),
-            // Registering here would repeat a failed install without end.
-            Change::Progressed => self.find_registration(false),
+            Change::FetchedCatalogue => self.find_registration(Purpose::Check),
+            Change::Progressed => self.find_registration(Purpose::Follow),
             Change::NewController => {
                 self.controller_changed = true;
                 if let Some(report) = &mut self.report {
                     // Until the new controller reports, there is no reason to reload.
                     report.release = assets::release().unwrap_or_default();
                 }
-                self.find_registration(false);
+                self.find_registration(Purpose::Follow);
             }
-            Change::Found(registration) => self.check_in(registration),
+            Change::Found(registration, purpose) => self.check_in(registration, purpose),
             Change::Reported(report) => self.report = Some(report),
         }
     }
@@ -114,7 +127,7 @@ impl Offline {
     /// A browser looks for a new release only when the page loads, and this one may stay open.
     /// This also has the offline copy checked, and mended if need be.
     pub fn look_for_release(&self) {
-        self.find_registration(true);
+        self.find_registration(Purpose::Check);
         let online = self
             .registration
             .as_ref()
@@ -147,7 +160,7 @@ impl Offline {
             self.listen(&window(), "online", Change::Returned),
             self.listen(&document(), "visibilitychange", Change::Returned),
             self.listen(container, "controllerchange", Change::NewController),
-            assets::on_fetched(move || on_fetched.emit(Change::Progressed)),
+            assets::on_fetched(move || on_fetched.emit(Change::FetchedCatalogue)),
             EventListener::new(container, "message", move |event| {
                 if let Some(report) = Report::read(&event.unchecked_ref::<MessageEvent>().data()) {
                     on_message.emit(Change::Reported(report));
@@ -156,32 +169,35 @@ impl Offline {
         ]
     }
 
-    fn find_registration(&self, may_register: bool) {
+    fn find_registration(&self, purpose: Purpose) {
         let Some(container) = self.container.clone() else {
             return;
         };
         let changes = self.changes.clone();
         spawn_local(async move {
             let mut registration = own_registration(&container).await;
-            if registration.is_none() && may_register {
+            if registration.is_none() && purpose == Purpose::Check {
                 // Where the browser refuses, the page plays on and does not claim to work offline.
                 let registered = JsFuture::from(container.register("./sw.js")).await;
                 registration = registered.and_then(JsCast::dyn_into).ok();
             }
-            changes.emit(Change::Found(registration));
+            changes.emit(Change::Found(registration, purpose));
         });
     }
 
     /// Tells the service workers what this page uses, and watches them for changes.
-    fn check_in(&mut self, registration: Option<ServiceWorkerRegistration>) {
-        self.worker_listeners.clear();
-        if registration.as_ref().and_then(|it| it.active()).is_none() {
+    fn check_in(&mut self, registration: Option<ServiceWorkerRegistration>, purpose: Purpose) {
+        let active = registration.as_ref().and_then(|it| it.active());
+        if active.is_none() {
             self.report = None;
-        }
-        if let Some(registration) = &registration {
-            let (waiting, active) = (registration.waiting(), registration.active());
-            tell(waiting.as_ref(), "store");
+        } else if purpose == Purpose::Check || active != self.checked_in_with {
             tell(active.as_ref(), "check in");
+        }
+        self.checked_in_with.clone_from(&active);
+        self.worker_listeners.clear();
+        if let Some(registration) = &registration {
+            let waiting = registration.waiting();
+            tell(waiting.as_ref(), "store");
             let workers = [registration.installing(), waiting, active];
             self.worker_listeners = (workers.iter().flatten())
                 .map(|worker| self.listen(worker, "statechange", Change::Progressed))

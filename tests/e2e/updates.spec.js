@@ -7,6 +7,9 @@ import { expect, test } from "./support/test.js";
 
 const IN_BATTLE = { ...battle({ opponent: { computer: "admiral" } }), ...settings({ instant: true }) };
 
+// Chromium can hold a successor back for 30 s if the outgoing worker gets a request as it stops.
+const TAKE_OVER = { timeout: 45_000 };
+
 const release = (name, changes = { edits: rebuilt(name) }) => derive(test.info().outputPath(name), changes);
 const readyOffline = (page) => page.getByText("Ready to play offline");
 const fault = (page) => page.getByRole("alertdialog");
@@ -14,7 +17,7 @@ const turn = async (page) => settled(page, (await takeTurn(page)) + 1);
 const catalogues = (files) => files.map(nameOf).filter((name) => name.startsWith("locales/")).sort();
 
 async function expectRunning(page, folder) {
-  await expect(page.locator("meta[name=release]")).toHaveAttribute("content", versionOf(folder));
+  await expect(page.locator("meta[name=release]")).toHaveAttribute("content", versionOf(folder), TAKE_OVER);
   await page.waitForSelector("[data-phase]");
 }
 
@@ -37,7 +40,7 @@ const storedFiles = (page) =>
     return Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) => [name.split(" ").at(-1), await files(name)])));
   });
 const expectReleases = (page, ...folders) =>
-  expect.poll(async () => Object.keys(await storedFiles(page)).sort()).toEqual(folders.map(versionOf).sort());
+  expect.poll(async () => Object.keys(await storedFiles(page)).sort(), TAKE_OVER).toEqual(folders.map(versionOf).sort());
 const expectCatalogues = (page, folder, ...languages) =>
   expect.poll(async () => catalogues((await storedFiles(page))[versionOf(folder)] ?? [])).toEqual(languages.map((it) => `locales/${it}.json`));
 
@@ -305,7 +308,7 @@ test.describe("after a release that cannot start", () => {
     await expect(readyOffline(page)).toBeVisible();
     site.folder = folder;
     await page.reload();
-    await expect(page.locator("meta[name=release]")).toHaveAttribute("content", versionOf(folder));
+    await expect(page.locator("meta[name=release]")).toHaveAttribute("content", versionOf(folder), TAKE_OVER);
   }
 
   test("the fault dialog's Reload takes up the repaired one", async ({ page, site, open }) => {
@@ -358,6 +361,8 @@ test.describe("on localhost, a stored release makes way for", () => {
       await page.goto("about:blank");
       await page.goto(site.url);
       await expect(page.locator("h1")).toHaveText("Another app");
+      site.intercept = null;
+      await page.evaluate((file) => fetch(file).then((response) => response.text()), basename(fileOf(SITE, "boot.js")));
       expect(await page.evaluate(async () => [await caches.keys(), await navigator.serviceWorker.getRegistrations()])).toEqual([[], []]);
     });
   }
