@@ -4,15 +4,10 @@
 //! project's own binaries and tests, and may change in any release.
 
 pub mod ai;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
 pub mod rules;
-
-#[doc(hidden)]
-pub mod table;
-#[doc(hidden)]
-pub mod text;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;

@@ -5,6 +5,7 @@ use battleship::{
     cli::shooter::Shooter,
     rules::{
         Answer, Cell, CellSet, Dice, Draft, Fleet, Game, Placement, Rules, Ship, Shot, Side, View,
+        general,
     },
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -129,10 +130,10 @@ proptest! {
 
 #[test]
 fn games_open_in_many_ways() {
-    let fleet = Fleet::random(Rules::CLASSIC, &mut Dice::new(1));
+    let fleet = general::Fleet::random(general::Setup::CLASSIC, &mut Dice::new(1)).unwrap();
     for shooter in [Shooter::Cadet, Shooter::Captain, Shooter::Admiral] {
         let opening = |seed| {
-            let played = shooter.play(Rules::CLASSIC, &fleet, &Memory::default(), seed);
+            let played = shooter.play(&fleet, &Memory::default(), seed);
             format!("{:?}", &played.view.shots()[..10])
         };
         let openings: std::collections::BTreeSet<String> = (0..100).map(opening).collect();

@@ -2,8 +2,11 @@
 
 use battleship::{
     ai::{self, Level, Memory},
-    cli::shooter::Shooter,
-    rules::{Cell, Dice, Draft, Fleet, Placement, Rules, Ship},
+    cli::shooter::{Played, Shooter},
+    rules::{
+        Cell, Dice, Draft, Fleet, Placement, Rules, Ship,
+        general::{self, Setup},
+    },
 };
 use serde_json::{Value, json};
 
@@ -14,12 +17,13 @@ fn cells(text: &str) -> Vec<Cell> {
     text.split(' ').map(|cell| cell.parse().unwrap()).collect()
 }
 
+fn sink(rules: Rules, fleet: &Fleet, memory: &Memory, seed: u64) -> Played {
+    let fleet = general::Fleet::parse(Setup::classic(rules), &fleet.to_string()).unwrap();
+    Shooter::Admiral.play(&fleet, memory, seed)
+}
+
 fn shots_to_sink(fleet: &Fleet, memory: &Memory) -> usize {
-    Shooter::Admiral
-        .play(Rules::CLASSIC, fleet, memory, 1)
-        .view
-        .shots()
-        .len()
+    sink(Rules::CLASSIC, fleet, memory, 1).turns()
 }
 
 #[test]
@@ -64,14 +68,7 @@ fn an_edited_memory_is_safe_to_play_with() {
     for rules in Rules::all() {
         let fleet = ai::place(Level::Admiral, rules, &memory, 1);
         assert_eq!(fleet.obeys(rules), Ok(()));
-        assert!(
-            Shooter::Admiral
-                .play(rules, &fleet, &memory, 1)
-                .view
-                .shots()
-                .len()
-                < 80
-        );
+        assert!(sink(rules, &fleet, &memory, 1).view.shots().len() < 80);
     }
 }
 
@@ -143,8 +140,7 @@ fn rare_habits_pay_too() {
             let (mut learner, mut stranger) = (0, 0);
             for seed in 0..24 {
                 let fleet = fleet_with(habit, dice);
-                let turns =
-                    |memory: &Memory| Shooter::Admiral.play(rules, &fleet, memory, seed).turns();
+                let turns = |memory: &Memory| sink(rules, &fleet, memory, seed).turns();
                 stranger += turns(&Memory::default());
                 learner += turns(&memory);
                 memory.learn(rules, Some(fleet), None, &[]);

@@ -1,7 +1,7 @@
 //! Exact odds, against reference counts and a plain enumeration.
 
 use battleship::{
-    ai::{Odds, any_fleet_fits},
+    ai::{Odds, general::fit_thoroughly},
     cli::baseline,
     rules::{Answer, Cell, Dice, Draft, Fleet, Placement, Rules, Ship, Shot, View},
 };
@@ -35,7 +35,7 @@ fn the_reference_positions_match_to_the_digit() {
         }
         let expected = (reference.layouts, reference.through);
         assert_eq!(counts(&Odds::of(&view)), expected, "{view:?}");
-        assert!(any_fleet_fits(&view));
+        assert!(fit_thoroughly(view.general()).is_ok());
     }
 }
 
@@ -101,7 +101,7 @@ proptest! {
         let view = late_view(rules, seed, shyness, liar);
         let mut expected = (0, vec![0; Cell::COUNT]);
         enumerate(&view, &positions(&view), Draft::default(), &mut expected);
-        prop_assert_eq!(any_fleet_fits(&view), expected.0 > 0);
+        prop_assert_eq!(fit_thoroughly(view.general()).is_ok(), expected.0 > 0);
         let (total, through) = baseline::enumerate(&view);
         prop_assert_eq!(&(total, through.to_vec()), &expected);
         prop_assert_eq!(counts(&Odds::of(&view)), expected);

@@ -51,9 +51,3 @@ pub fn aim(level: Level, view: &View, count: usize, memory: &Memory, seed: u64) 
 pub fn aim_quickly(level: Level, view: &View, count: usize, seed: u64) -> Vec<Cell> {
     general::aim_quickly(level, view.general(), count, seed)
 }
-
-/// Whether some legal fleet would have given every answer in the view.
-#[doc(hidden)]
-pub fn any_fleet_fits(view: &View) -> bool {
-    general::fit_thoroughly(view.general()).is_ok()
-}

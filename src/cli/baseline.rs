@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::rules::{Cell, CellSet, Placement, Rule, Ship, View};
+use crate::rules::{Cell, CellSet, Placement, Rule, Ship, View, general};
 
 /// How much more a position counts for each hit on it that no wreck explains.
 const PER_HIT: f64 = 50.0;
@@ -11,17 +11,13 @@ const PER_HIT: f64 = 50.0;
 ///
 /// Ties go to the first cell in reading order, which plays better than breaking them at random.
 /// `symmetry` turns that order, so that games differ.
-pub fn density(view: &View, count: usize, symmetry: u64) -> Vec<Cell> {
-    let wrecks: CellSet = view
-        .wrecks()
-        .iter()
-        .flat_map(|at| at.cells().iter())
-        .collect();
+pub fn density(view: &general::View, count: usize, symmetry: u64) -> Vec<Cell> {
+    let wrecks = view.wreck_cells();
     let mut density = [0.0; Cell::COUNT];
-    for ship in view.afloat() {
-        let positions = view.positions(ship).map(Placement::cells);
+    for kind in view.afloat() {
+        let positions = view.positions(kind).map(general::Placement::cells);
         let weighted: Vec<(CellSet, f64)> = positions
-            .filter(|cells| !cells.meets(wrecks))
+            .filter(|&cells| !cells.meets(wrecks) && !view.hits().covers(cells))
             .map(|cells| (cells, PER_HIT.powi((cells & view.hits()).len() as i32)))
             .collect();
         let total: f64 = weighted.iter().map(|(_, weight)| weight).sum();
@@ -33,7 +29,7 @@ pub fn density(view: &View, count: usize, symmetry: u64) -> Vec<Cell> {
     }
     // Rounding lets cells that tie do so exactly.
     let rank = |cell: Cell| (density[cell.index()] * 1e9).round() as u64;
-    let mut ranked: Vec<Cell> = (!view.tried()).iter().collect();
+    let mut ranked: Vec<Cell> = view.untried().iter().collect();
     ranked.sort_by_cached_key(|&cell| (Reverse(rank(cell)), reading_order(cell, symmetry)));
     ranked.truncate(count);
     ranked
@@ -56,7 +52,7 @@ fn reading_order(cell: Cell, symmetry: u64) -> (u8, u8) {
     }
 }
 
-/// Plain enumeration: lists four ships, and counts the fifth's positions with bit masks.
+/// Plain enumeration for Classic: lists four ships, and counts the fifth's positions with bit masks.
 ///
 /// Returns how many fleets fit the view, and how many of them cover each cell.
 pub fn enumerate(view: &View) -> (u64, [u64; Cell::COUNT]) {
@@ -83,7 +79,7 @@ struct Listing<'a> {
     positions: &'a [Vec<CellSet>; Ship::COUNT],
     hits: CellSet,
     /// For each position of a listed ship, the cells that it closes and the last ship's clear mask.
-    berths: Vec<Vec<(CellSet, Mask)>>,
+    closures: Vec<Vec<(CellSet, Mask)>>,
     /// For each cell, the last ship's positions through it.
     through: Vec<Mask>,
     fleets: [Vec<u64>; Ship::COUNT],
@@ -100,7 +96,7 @@ impl<'a> Listing<'a> {
             }
             mask
         };
-        let berth = |&cells: &CellSet| {
+        let closure = |&cells: &CellSet| {
             let closed = if view.rules().has(Rule::Apart) {
                 cells.grown()
             } else {
@@ -111,9 +107,9 @@ impl<'a> Listing<'a> {
         Self {
             positions,
             hits: view.hits(),
-            berths: positions
+            closures: positions
                 .iter()
-                .map(|ship| ship.iter().map(berth).collect())
+                .map(|ship| ship.iter().map(closure).collect())
                 .collect(),
             through: Cell::all()
                 .map(|cell| mask(&|last| last.contains(cell)))
@@ -127,11 +123,11 @@ impl<'a> Listing<'a> {
         let mut total = 0;
         for (index, cells) in self.positions[ship].iter().enumerate() {
             if !cells.meets(closed) {
-                let (berth, mask) = self.berths[ship][index];
+                let (closes, mask) = self.closures[ship][index];
                 let fleets = if ship + 1 == LAST {
-                    self.count_last(closed | berth, both(clear, mask))
+                    self.count_last(closed | closes, both(clear, mask))
                 } else {
-                    self.count(ship + 1, closed | berth, both(clear, mask))
+                    self.count(ship + 1, closed | closes, both(clear, mask))
                 };
                 self.fleets[ship][index] += fleets;
                 total += fleets;

@@ -5,10 +5,13 @@ use std::io::{self, Write};
 use clap::value_parser;
 use rayon::prelude::*;
 
-use super::{arena::parse_rules, progress_bar, report::Estimate, shooter::Shooter};
+use super::{bad_options, mean::Mean, progress_bar, setups::SetupOptions, shooter::Shooter};
 use crate::{
     ai::Memory,
-    rules::{Dice, Draft, Fleet, Placement, Rules, Ship},
+    rules::{
+        Dice,
+        general::{Draft, Fleet, Placement, SetupError},
+    },
 };
 
 /// How many fleets compete in a generation, how many survive it, and how many games judge each.
@@ -23,9 +26,8 @@ pub struct Options {
     /// Who shoots
     #[arg(long, default_value = "admiral")]
     shooter: Shooter,
-    /// Any of salvo, apart, unnamed and again, with commas between [default: classic]
-    #[arg(long, value_parser = parse_rules, default_value = "classic", hide_default_value = true)]
-    rules: Rules,
+    #[command(flatten)]
+    setup: SetupOptions,
     /// How many times to keep the hardest fleets and vary them
     #[arg(long, default_value_t = 40, value_parser = value_parser!(u32).range(1..))]
     generations: u32,
@@ -35,43 +37,49 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, output: &mut impl Write) -> io::Result<()> {
-    let rules = options.rules;
+    let setup = options.setup.checked(options.seed)?;
     let dice = &mut Dice::new(options.seed);
     let searched = u64::from(options.generations) * (FLEETS * GAMES) as u64;
     let progress = progress_bar(searched + FINAL_GAMES as u64);
     let play = |fleet: &Fleet, seeds: &[u64]| -> Vec<Vec<f64>> {
         let game = |&seed: &u64| {
-            let played = options.shooter.play(rules, fleet, &Memory::default(), seed);
+            let played = options.shooter.play(fleet, &Memory::default(), seed);
             progress.inc(1);
             vec![played.view.shots().len() as f64]
         };
         seeds.par_iter().map(game).collect()
     };
 
-    let mut fleets: Vec<Fleet> = (0..FLEETS).map(|_| Fleet::random(rules, dice)).collect();
+    let fleets: Option<Vec<Fleet>> = (0..FLEETS).map(|_| Fleet::random(setup, dice)).collect();
+    let mut fleets = fleets.ok_or_else(|| bad_options(SetupError::TooCrowded))?;
     for _ in 0..options.generations {
         let seeds: Vec<u64> = (0..GAMES).map(|_| dice.roll()).collect();
         fleets
             .sort_by_cached_key(|fleet| -play(fleet, &seeds).iter().flatten().sum::<f64>() as i64);
         for index in SURVIVORS..FLEETS {
-            fleets[index] = with_one_ship_moved(fleets[index % SURVIVORS], rules, dice);
+            fleets[index] = with_one_ship_moved(fleets[index % SURVIVORS], dice);
         }
     }
     let seeds: Vec<u64> = (0..FINAL_GAMES).map(|_| dice.roll()).collect();
-    let shots = Estimate::of(&play(&fleets[0], &seeds));
+    let shots = Mean::of(&play(&fleets[0], &seeds));
     progress.finish_and_clear();
     writeln!(
         output,
         "{}\n{shots} shots over {FINAL_GAMES} fresh games",
         fleets[0]
-    )
+    )?;
+    match options.setup.varies() {
+        true => writeln!(output, "on {setup}"),
+        false => Ok(()),
+    }
 }
 
-fn with_one_ship_moved(fleet: Fleet, rules: Rules, dice: &mut Dice) -> Fleet {
-    let ship = Ship::ALL[dice.below(Ship::COUNT)];
-    let moved = Placement::all(ship).filter_map(|at| {
+fn with_one_ship_moved(fleet: Fleet, dice: &mut Dice) -> Fleet {
+    let ships: Vec<_> = fleet.placements().collect();
+    let (ship, old) = ships[dice.below(ships.len())];
+    let moved = Placement::all(old.kind(), fleet.setup().sea).filter_map(|at| {
         let mut draft = Draft::from(fleet);
-        draft.place(at, rules).and_then(|()| draft.fleet()).ok()
+        draft.place(ship, at).and_then(|()| draft.fleet()).ok()
     });
     dice.pick(&moved.collect::<Vec<_>>()).unwrap_or(fleet)
 }

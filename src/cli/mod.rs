@@ -1,12 +1,13 @@
 //! `battleship-cli`: the engine protocol, the arena and the trainer. Internal to this project.
 
-pub mod arena;
+mod arena;
 pub mod baseline;
 mod hardest;
-pub mod placer;
+mod mean;
+mod placer;
 pub mod protocol;
-mod report;
 mod session;
+mod setups;
 pub mod shooter;
 mod train;
 

@@ -4,7 +4,10 @@ use clap::ValueEnum;
 
 use crate::{
     ai::{self, Level, Memory},
-    rules::{Cell, Dice, Fleet, Placement, Rule, Rules},
+    rules::{
+        Cell, CellSet, Dice, Rule,
+        general::{Fleet, Sea, Setup},
+    },
 };
 
 /// How an opponent places a fleet.
@@ -25,23 +28,41 @@ pub enum Placer {
 
 impl Placer {
     /// The next fleet of a match, given the last one and what the placer has seen of the shooter.
-    pub fn place(self, rules: Rules, last: Option<Fleet>, seen: &Memory, dice: &mut Dice) -> Fleet {
+    /// There is none if the sea has no room for a fleet of that sort.
+    pub fn place(
+        self,
+        setup: Setup,
+        last: Option<Fleet>,
+        seen: &Memory,
+        dice: &mut Dice,
+    ) -> Option<Fleet> {
         match self {
-            Self::Even => Fleet::random(rules, dice),
-            Self::Edge => loop {
-                let fleet = Fleet::random(rules, dice);
-                if fleet.placements().into_iter().all(touches_edge) {
-                    break fleet;
+            Self::Even => Fleet::random(setup, dice),
+            // Classic's seeded figures rest on this way of drawing, which is too slow for a crowd.
+            Self::Edge if setup.is_classic() => loop {
+                let fleet = Fleet::random(setup, dice)?;
+                let edge = edge(setup.sea);
+                if fleet.placements().all(|(_, at)| at.cells().meets(edge)) {
+                    break Some(fleet);
                 }
             },
-            Self::Apart => Fleet::random(rules.with(Rule::Apart).unwrap_or(rules), dice),
-            Self::Repeat => last.unwrap_or_else(|| Fleet::random(rules, dice)),
-            Self::Admiral => ai::place(Level::Admiral, rules, seen, dice.roll()),
+            Self::Edge => Fleet::random_on(edge(setup.sea), setup, dice),
+            Self::Apart => {
+                let rules = setup.rules.with(Rule::Apart).ok()?;
+                Fleet::random(Setup { rules, ..setup }, dice)?
+                    .under(setup)
+                    .ok()
+            }
+            Self::Repeat => last.or_else(|| Fleet::random(setup, dice)),
+            Self::Admiral => ai::general::place(Level::Admiral, setup, seen, dice.roll()),
         }
     }
 }
 
-fn touches_edge(at: Placement) -> bool {
-    let (start, end) = (at.start(), at.end());
-    start.row().min(start.column()) == 0 || end.row().max(end.column()) == Cell::SIDE - 1
+/// The sea's outermost rows and columns.
+fn edge(sea: Sea) -> CellSet {
+    let is_outermost = |cell: &Cell| {
+        [0, sea.rows() - 1].contains(&cell.row()) || [0, sea.columns() - 1].contains(&cell.column())
+    };
+    sea.cells().iter().filter(is_outermost).collect()
 }

@@ -13,11 +13,13 @@ const LONGEST_LINE: usize = 4096;
 
 pub(super) const HELP: &str = "\
 Commands, one a line:
-  new [salvo] [apart] [unnamed] [again]   Start a game
+  new [salvo] [apart] [unnamed] [again]   Start a game. For another sea or fleet, add any of
+      sea=7x8 land=B2,B3 fleet=battleship,cruiser*2,boat
   place                                   Give the engine's own fleet
   fire N                                  Call N cells
   tell H6 miss|hit [SHIP]|sunk SHIP       Answer a shot
-  odds                                    Count the fleets that fit, in all and through each cell
+  odds                                    Count the fleets that fit, in all and through each cell,
+                                          or estimate each chance where there are too many
   incoming H6 A9 ...                      Report the opponent's shots
   reveal A1:A5 C3:F3 J8:J10 E6:G6 A9:B9   Show the opponent's fleet, and end the game";
 
@@ -105,7 +107,7 @@ fn parse(line: &[u8]) -> Result<Option<Command>, Refusal> {
                 for end in arguments.iter().flat_map(|ship| ship.split(':')) {
                     cell(end)?;
                 }
-                Command::Reveal(rest.parse()?)
+                Command::Reveal(rest)
             }
             _ => return Err(Refusal::UnknownCommand((*name).into())),
         },

@@ -3,10 +3,14 @@
 use std::mem;
 
 use crate::{
-    ai::{self, Level, Memory, Odds},
+    ai::{
+        Level, Memory,
+        general::{self as ai, Misfit, Odds},
+    },
     rules::{
-        Answer, Cell, CellError, CellSet, Dice, Fleet, FleetError, Rule, Rules, RulesError, Ship,
-        Shot, ShotError, TellError, View, spelled::join,
+        Cell, CellError, CellSet, Dice, Rule, ShotError,
+        general::{Fleet, FleetError, Setup, SetupError, SetupTextError, Shot, TellError, View},
+        spelled::join,
     },
 };
 
@@ -24,21 +28,23 @@ pub enum Refusal {
     #[error("no game is in progress: send new first")]
     NoGame,
     #[error(transparent)]
-    Rules(#[from] RulesError),
+    SetupText(#[from] SetupTextError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
     #[error("\"{0}\": {1}")]
     Cell(String, CellError),
     #[error(transparent)]
     Shot(#[from] ShotError),
     #[error(transparent)]
     Tell(#[from] TellError),
-    #[error("no legal fleet fits that answer")]
-    Impossible,
-    #[error("all five ships are sunk")]
+    #[error("no legal fleet fits that answer: {0}")]
+    Impossible(#[from] Misfit),
+    #[error("every ship is sunk")]
     AllSunk,
     #[error("a turn is one shot, unless the game is salvo")]
     NotSalvo,
-    #[error("a salvo is 1 to {} shots", Ship::COUNT)]
-    SalvoSize,
+    #[error("a salvo is 1 to {0} shots")]
+    SalvoSize(usize),
     #[error("too few cells are left: {0}")]
     TooFewCells(usize),
     #[error("the opponent has already called {0}")]
@@ -51,23 +57,24 @@ pub enum Refusal {
 
 /// A line of input that is well formed.
 pub enum Command {
-    New(Rules),
+    New(Setup),
     Place,
     Fire(usize),
     Tell(Shot),
     Odds,
     Incoming(Vec<Cell>),
-    Reveal(Fleet),
+    /// The fleet's text, which only the game's setup can make sense of.
+    Reveal(String),
 }
 
 pub struct Session {
     level: Level,
     memory: Memory,
     next_seed: u64,
-    game: Option<Battle>,
+    game: Option<OpenGame>,
 }
 
-struct Battle {
+struct OpenGame {
     seed: u64,
     view: View,
     own: Option<Fleet>,
@@ -89,11 +96,12 @@ impl Session {
     pub fn obey(&mut self, command: Command) -> Result<String, Refusal> {
         let (level, memory) = (self.level, &self.memory);
         match (command, &mut self.game) {
-            (Command::New(rules), _) => self.start(rules),
+            (Command::New(setup), _) => self.start(setup)?,
             (_, None) => return Err(Refusal::NoGame),
             (Command::Place, Some(game)) => {
-                let place = || ai::place(level, game.view.rules(), memory, game.seed);
-                return Ok(game.own.get_or_insert_with(place).to_string());
+                game.own =
+                    (game.own).or_else(|| ai::place(level, game.view.setup(), memory, game.seed));
+                return Ok(game.own.ok_or(SetupError::TooCrowded)?.to_string());
             }
             (Command::Fire(count), Some(game)) => {
                 game.check_call(count)?;
@@ -102,49 +110,51 @@ impl Session {
                     " ",
                 ));
             }
-            (Command::Odds, Some(game)) => {
-                let odds = Odds::of(&game.view);
-                let through = join(Cell::all().map(|cell| odds.through(cell)), " ");
-                return Ok(format!("exact {} {through}", odds.total()));
-            }
+            (Command::Odds, Some(game)) => return Ok(spell_odds(&Odds::thorough(&game.view))),
             (Command::Tell(shot), Some(game)) => game.tell(shot)?,
             (Command::Incoming(cells), Some(game)) => game.take_incoming(&cells)?,
-            (Command::Reveal(fleet), Some(game)) => {
-                game.check_revealed(&fleet)?;
+            (Command::Reveal(text), Some(game)) => {
+                let fleet = Fleet::parse(game.view.setup(), &text)?;
+                if let Some(shot) = game.view.contradiction(&fleet) {
+                    return Err(Refusal::Contradicts(shot));
+                }
                 self.end(Some(fleet));
             }
         }
         Ok("ok".into())
     }
 
-    fn start(&mut self, rules: Rules) {
+    fn start(&mut self, setup: Setup) -> Result<(), SetupError> {
+        setup.check()?;
         self.end(None);
         let following = Dice::new(self.next_seed).roll();
-        self.game = Some(Battle {
+        self.game = Some(OpenGame {
             seed: mem::replace(&mut self.next_seed, following),
-            view: View::new(rules),
+            view: View::new(setup),
             own: None,
             incoming: Vec::new(),
         });
+        Ok(())
     }
 
     fn end(&mut self, revealed: Option<Fleet>) {
         if let Some(game) = self.game.take() {
             self.memory
-                .learn(game.view.rules(), revealed, game.own, &game.incoming);
+                .learn_game(game.view.setup(), revealed, game.own, &game.incoming);
         }
     }
 }
 
-impl Battle {
+impl OpenGame {
     fn check_call(&self, count: usize) -> Result<(), Refusal> {
-        let left = (!self.view.tried()).len();
+        let Setup { rules, makeup, .. } = self.view.setup();
+        let left = self.view.untried().len();
         if self.view.afloat().next().is_none() {
             Err(Refusal::AllSunk)
-        } else if count != 1 && !self.view.rules().has(Rule::Salvo) {
+        } else if count != 1 && !rules.has(Rule::Salvo) {
             Err(Refusal::NotSalvo)
-        } else if !(1..=Ship::COUNT).contains(&count) {
-            Err(Refusal::SalvoSize)
+        } else if !(1..=makeup.len()).contains(&count) {
+            Err(Refusal::SalvoSize(makeup.len()))
         } else if count > left {
             Err(Refusal::TooFewCells(left))
         } else {
@@ -155,9 +165,7 @@ impl Battle {
     fn tell(&mut self, shot: Shot) -> Result<(), Refusal> {
         let mut view = self.view.clone();
         view.tell(shot)?;
-        if !ai::any_fleet_fits(&view) {
-            return Err(Refusal::Impossible);
-        }
+        ai::fit_thoroughly(&view)?;
         self.view = view;
         Ok(())
     }
@@ -165,6 +173,7 @@ impl Battle {
     fn take_incoming(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
         let mut called: CellSet = self.incoming.iter().copied().collect();
         for &cell in cells {
+            self.view.check_water(cell)?;
             if called.contains(cell) {
                 return Err(Refusal::IncomingRepeated(cell));
             }
@@ -173,17 +182,18 @@ impl Battle {
         self.incoming.extend(cells);
         Ok(())
     }
+}
 
-    fn check_revealed(&self, fleet: &Fleet) -> Result<(), Refusal> {
-        let rules = self.view.rules();
-        fleet.obeys(rules)?;
-        let mut tried = CellSet::EMPTY;
-        for &shot in self.view.shots() {
-            if Answer::of(fleet, rules, tried, shot.cell) != shot.answer {
-                return Err(Refusal::Contradicts(shot));
-            }
-            tried.insert(shot.cell);
+/// `exact` with the total and a count for each cell, or `estimate` with a chance for each.
+fn spell_odds(odds: &Odds) -> String {
+    match odds.total() {
+        Some(total) => {
+            let through = Cell::all().filter_map(|cell| odds.through(cell));
+            format!("exact {total} {}", join(through, " "))
         }
-        Ok(())
+        None => format!(
+            "estimate {}",
+            join(Cell::all().map(|cell| odds.chance(cell)), " ")
+        ),
     }
 }

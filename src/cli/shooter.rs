@@ -7,7 +7,10 @@ use clap::ValueEnum;
 use super::baseline;
 use crate::{
     ai::{self, Level, Memory},
-    rules::{Answer, Cell, Fleet, Rule, Rules, Ship, Shot, View},
+    rules::{
+        Cell, Rule,
+        general::{Answer, Fleet, Shot, View},
+    },
 };
 
 /// A way of choosing shots.
@@ -24,7 +27,7 @@ pub enum Shooter {
     Density,
 }
 
-/// A game played to the fifth sinking, with nobody firing back.
+/// A game played to the last sinking, with nobody firing back.
 pub struct Played {
     /// The final view.
     pub view: View,
@@ -40,17 +43,18 @@ impl Shooter {
             Self::Admiral => Level::Admiral,
             Self::Density => return baseline::density(view, count, seed),
         };
-        ai::aim(level, view, count, memory, seed)
+        ai::general::aim(level, view, count, memory, seed)
     }
 
-    /// Sinks this fleet. In Salvo, every turn has five shots.
-    pub fn play(self, rules: Rules, fleet: &Fleet, memory: &Memory, seed: u64) -> Played {
-        let count = if rules.has(Rule::Salvo) {
-            Ship::COUNT
+    /// Sinks this fleet. In Salvo, every turn has a shot for each ship of a whole fleet.
+    pub fn play(self, fleet: &Fleet, memory: &Memory, seed: u64) -> Played {
+        let setup = fleet.setup();
+        let count = if setup.rules.has(Rule::Salvo) {
+            setup.makeup.len()
         } else {
             1
         };
-        let mut view = View::new(rules);
+        let mut view = View::new(setup);
         let mut calls = Vec::new();
         while view.afloat().next().is_some() {
             let started = Instant::now();
@@ -66,7 +70,7 @@ impl Shooter {
 impl Played {
     /// How many turns it took. Under `again`, a hit does not end a turn.
     pub fn turns(&self) -> usize {
-        if self.view.rules().has(Rule::Again) {
+        if self.view.setup().rules.has(Rule::Again) {
             self.calls.len() - self.view.hits().len() + 1
         } else {
             self.calls.len()
@@ -74,11 +78,11 @@ impl Played {
     }
 }
 
-/// Answers a call for `fleet`, up to the fifth sinking.
+/// Answers a call for `fleet`, up to the last sinking.
 pub(super) fn answer(view: &mut View, fleet: &Fleet, call: &[Cell]) {
     for &cell in call {
         if view.afloat().next().is_some() {
-            let answer = Answer::of(fleet, view.rules(), view.tried(), cell);
+            let answer = Answer::of(fleet, view.tried(), cell);
             view.note(Shot { cell, answer });
         }
     }

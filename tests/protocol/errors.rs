@@ -121,7 +121,7 @@ fn a_bad_number_of_shots_is_refused() {
     refuses(
         game_after("", fleet.cells().iter()).trim(),
         "fire 1",
-        "all five ships are sunk",
+        "every ship is sunk",
     );
     refuses(
         game_after("salvo", Cell::all().take(98)).trim(),
@@ -138,7 +138,7 @@ fn a_bad_fleet_is_refused() {
         "reveal A1:A5 C3:F3 J8:J10 E6:G6",
         "the destroyer is not placed",
     );
-    refuses("new", format!("reveal {FLEET} J1:J2"), "only 5 ships");
+    refuses("new", format!("reveal {FLEET} J1:J2"), "more ships than");
     refuses(
         "new",
         "reveal A1:A4 C3:F3 J8:J10 E6:G6 A9:B9",

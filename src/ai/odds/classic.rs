@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, five_ships, general};
+use super::{Counts, five_ships};
 use crate::rules::{Cell, View};
 
 /// How many legal fleets fit a view, and how many of them cover each cell. The counts are exact.
@@ -40,18 +40,5 @@ impl Odds {
     /// The share of them that cover this cell, or 0 if no fleet fits.
     pub fn chance(&self, cell: Cell) -> f64 {
         self.through(cell) as f64 / self.total.max(1) as f64
-    }
-
-    /// The same odds, for what takes any setup.
-    #[doc(hidden)]
-    pub fn general(&self) -> general::Odds {
-        let mut through = [0; Cell::COUNT];
-        for cell in Cell::all() {
-            through[cell.index()] = self.through(cell).into();
-        }
-        general::Odds::counted(Counts {
-            total: self.total.into(),
-            through,
-        })
     }
 }

@@ -73,7 +73,7 @@ impl Odds {
         counts.map_or_else(|_| Self::estimate(view), Self::counted)
     }
 
-    pub(super) fn counted(counts: Counts) -> Self {
+    fn counted(counts: Counts) -> Self {
         Self {
             exact: true,
             total: Count(counts.total),

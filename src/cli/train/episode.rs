@@ -10,7 +10,10 @@ use crate::{
         },
     },
     cli::{placer::Placer, shooter::answer},
-    rules::{Cell, CellSet, Dice, Fleet, Rule, Rules, Ship, View, general::Setup},
+    rules::{
+        Cell, CellSet, Dice, Rule, Rules,
+        general::{Fleet, Setup, View},
+    },
 };
 
 /// A shot can be lucky in finding a ship of each class, or in hitting a wounded one.
@@ -40,17 +43,20 @@ pub struct Choice {
 }
 
 pub fn play(network: &Network, salvo: bool, dice: &mut Dice) -> Vec<Step> {
-    let (rules, memory, fleet) = opponent(dice);
-    let priors = Prior::all(&memory, Setup::classic(rules));
-    let mut view = View::new(rules);
+    let Some((memory, fleet)) = opponent(dice) else {
+        return Vec::new();
+    };
+    let setup = fleet.setup();
+    let priors = Prior::all(&memory, setup);
+    let mut view = View::new(setup);
     let mut steps = Vec::new();
     let count = if salvo {
-        Ship::COUNT - dice.below(8).saturating_sub(4)
+        setup.makeup.len() - dice.below(8).saturating_sub(4)
     } else {
         1
     };
     while view.afloat().next().is_some()
-        && let Some(belief) = Belief::new(view.general(), &priors)
+        && let Some(belief) = Belief::new(&view, &priors)
     {
         let sure = if salvo {
             CellSet::EMPTY
@@ -60,7 +66,7 @@ pub fn play(network: &Network, salvo: bool, dice: &mut Dice) -> Vec<Step> {
         let mut call: Vec<Cell> = sure.iter().collect();
         while call.len() < count {
             let called = call.iter().copied().collect();
-            let features = Features::new(view.general(), &belief, called, count);
+            let features = Features::new(&view, &belief, called, count);
             let Some((cell, choices)) = choose(network, &features, dice) else {
                 break;
             };
@@ -84,7 +90,7 @@ pub fn play(network: &Network, salvo: bool, dice: &mut Dice) -> Vec<Step> {
 }
 
 /// Mostly strangers with even fleets, and some whose habit is known.
-fn opponent(dice: &mut Dice) -> (Rules, Memory, Fleet) {
+fn opponent(dice: &mut Dice) -> Option<(Memory, Fleet)> {
     let mut rules = Rules::CLASSIC;
     for (rule, tenths) in [(Rule::Unnamed, 4), (Rule::Apart, 1)] {
         if dice.below(10) < tenths {
@@ -97,11 +103,12 @@ fn opponent(dice: &mut Dice) -> (Rules, Memory, Fleet) {
         _ => Placer::Even,
     };
     let mut memory = Memory::default();
-    let mut place = || placer.place(rules, None, &Memory::default(), dice);
+    let setup = Setup::classic(rules);
+    let mut place = || placer.place(setup, None, &Memory::default(), dice);
     if placer != Placer::Even {
-        (0..3).for_each(|_| memory.learn(rules, Some(place()), None, &[]));
+        (0..3).for_each(|_| memory.learn_game(setup, place(), None, &[]));
     }
-    (rules, memory, place())
+    Some((memory, place()?))
 }
 
 /// Draws a cell with a chance that grows exponentially with its score.
@@ -140,12 +147,12 @@ fn lucks(
     for (luck, finds) in lucks.iter_mut().zip(&features.finds) {
         *luck = -finds[cell.index()];
     }
-    if let Some(ship) = fleet.ship_at(cell) {
-        let cells = fleet.get(ship).cells();
+    if let Some((_, ship)) = fleet.ship_at(cell) {
+        let cells = ship.cells();
         if cells.meets(view.hits()) {
             lucks[CLASSES] += 1.0;
         } else if !cells.meets(called) {
-            lucks[class(ship.length().into())] += 1.0;
+            lucks[class(ship.kind().length().into())] += 1.0;
         }
     }
     lucks

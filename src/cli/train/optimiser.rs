@@ -3,11 +3,15 @@
 //! The features are much alike, so what matters is often a small difference between them. Plain
 //! Adam, which treats each weight alone, is very slow to find those.
 
+use nalgebra::DMatrix;
+
 use crate::ai::admiral::trained::network::{HIDDEN, Row};
 
 /// How quickly the running mean and the running squares take in a new slope.
 const MEAN_RATE: f64 = 0.1;
 const SQUARE_RATE: f64 = 0.01;
+
+type Matrix = DMatrix<f64>;
 
 pub struct Optimiser {
     mean: Matrix,
@@ -22,8 +26,8 @@ pub struct Optimiser {
 impl Optimiser {
     pub fn new(rows: usize) -> Self {
         Self {
-            mean: Matrix::from_fn(rows, HIDDEN, |_, _| 0.0),
-            squares: Matrix::from_fn(rows, HIDDEN, |_, _| 0.0),
+            mean: Matrix::zeros(rows, HIDDEN),
+            squares: Matrix::zeros(rows, HIDDEN),
             warmth: 0.0,
             inputs: Axes::new(rows),
             units: Axes::new(HIDDEN),
@@ -39,102 +43,44 @@ impl Optimiser {
                 .sum()
         });
         let (inputs, units) = (&self.inputs.axes, &self.units.axes);
-        let along_axes = |matrix: &Matrix| inputs.times(matrix).times(&units.transposed());
+        let along_axes = |matrix: &Matrix| inputs.transpose() * matrix * units;
         self.warmth += (1.0 - self.warmth) * SQUARE_RATE;
-        self.mean = self
-            .mean
-            .zip(&slope, |mean, new| mean + (new - mean) * MEAN_RATE);
-        self.squares = self.squares.zip(&along_axes(&slope), |square, new| {
-            square + (new * new - square) * SQUARE_RATE
-        });
-        let step = along_axes(&self.mean).zip(&self.squares, |mean, square| {
-            mean / ((square / self.warmth).sqrt() + 1e-3)
-        });
-        let step = inputs.transposed().times(&step).times(units);
-        for (weight, step) in weights
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(step.0.iter().flatten())
-        {
-            *weight -= rate * *step as f32;
+        self.mean += (&slope - &self.mean) * MEAN_RATE;
+        self.squares += (along_axes(&slope).map(|new| new * new) - &self.squares) * SQUARE_RATE;
+        let spread = self
+            .squares
+            .map(|square| (square / self.warmth).sqrt() + 1e-3);
+        let step = inputs * along_axes(&self.mean).component_div(&spread) * units.transpose();
+        for (weights, steps) in weights.iter_mut().zip(step.row_iter()) {
+            for (weight, &step) in weights.iter_mut().zip(&steps) {
+                *weight -= rate * step as f32;
+            }
         }
         self.inputs.follow(&slope);
-        self.units.follow(&slope.transposed());
+        self.units.follow(&slope.transpose());
     }
 }
 
 /// The main axes along which the columns of a run of matrices vary.
 struct Axes {
     covariance: Matrix,
-    /// One axis in each row.
+    /// One axis in each column.
     axes: Matrix,
 }
 
 impl Axes {
     fn new(size: usize) -> Self {
-        let identity = || Matrix::from_fn(size, size, |row, column| f64::from(row == column));
         Self {
-            covariance: identity(),
-            axes: identity(),
+            covariance: Matrix::identity(size, size),
+            axes: Matrix::identity(size, size),
         }
     }
 
     /// One step of power iteration is enough, because the axes drift slowly.
     fn follow(&mut self, matrix: &Matrix) {
-        let mut new = matrix.times(&matrix.transposed());
         // A feature that never varies would otherwise leave an axis of no length.
-        new.0
-            .iter_mut()
-            .enumerate()
-            .for_each(|(index, row)| row[index] += 1e-2);
-        self.covariance = self
-            .covariance
-            .zip(&new, |old, new| old + (new - old) * SQUARE_RATE);
-        let stretched = self.axes.times(&self.covariance);
-        self.axes.0.clear();
-        for mut axis in stretched.0 {
-            for earlier in &self.axes.0 {
-                let shared = dot(&axis, earlier);
-                axis.iter_mut()
-                    .zip(earlier)
-                    .for_each(|(own, other)| *own -= shared * other);
-            }
-            let length = dot(&axis, &axis).sqrt();
-            self.axes
-                .0
-                .push(axis.iter().map(|value| value / length).collect());
-        }
+        let floor = Matrix::from_diagonal_element(matrix.nrows(), matrix.nrows(), 1e-2);
+        self.covariance += (matrix * matrix.transpose() + floor - &self.covariance) * SQUARE_RATE;
+        self.axes = (&self.covariance * &self.axes).qr().q();
     }
-}
-
-struct Matrix(Vec<Vec<f64>>);
-
-impl Matrix {
-    fn from_fn(rows: usize, columns: usize, value: impl Fn(usize, usize) -> f64) -> Self {
-        let row = |row| (0..columns).map(|column| value(row, column)).collect();
-        Self((0..rows).map(row).collect())
-    }
-
-    fn transposed(&self) -> Self {
-        Self::from_fn(self.0[0].len(), self.0.len(), |row, column| {
-            self.0[column][row]
-        })
-    }
-
-    fn times(&self, other: &Self) -> Self {
-        let columns = other.transposed().0;
-        Self::from_fn(self.0.len(), columns.len(), |row, column| {
-            dot(&self.0[row], &columns[column])
-        })
-    }
-
-    fn zip(&self, other: &Self, merge: impl Fn(f64, f64) -> f64) -> Self {
-        Self::from_fn(self.0.len(), self.0[0].len(), |row, column| {
-            merge(self.0[row][column], other.0[row][column])
-        })
-    }
-}
-
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
 }

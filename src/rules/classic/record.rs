@@ -72,7 +72,7 @@ mod calls {
 
     use crate::rules::{
         Cell,
-        general::record::{parse_calls, spell_calls},
+        general::record::{Record, spell_calls},
     };
 
     pub fn serialize<S: Serializer>(calls: &[Vec<Cell>], to: S) -> Result<S::Ok, S::Error> {
@@ -80,6 +80,6 @@ mod calls {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Vec<Cell>>, D::Error> {
-        parse_calls(&String::deserialize(from)?).map_err(D::Error::custom)
+        Record::parse_calls(&String::deserialize(from)?).map_err(D::Error::custom)
     }
 }

@@ -66,7 +66,7 @@ impl View {
     }
 
     /// Adds an answer that is known to be sound.
-    pub(crate) fn note(&mut self, shot: Shot) {
+    pub(super) fn note(&mut self, shot: Shot) {
         self.general.note(shot.general());
         self.shots.push(shot);
     }

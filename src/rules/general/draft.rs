@@ -129,7 +129,7 @@ impl Draft {
     /// The placed ships, and the others drawn evenly from the ways that they can lie. There is no
     /// fleet if a search of a few milliseconds finds no room for them.
     pub fn completed(&self, dice: &mut Dice) -> Option<Fleet> {
-        drawing::complete(self, dice)
+        drawing::complete(self, CellSet::ALL, dice)
     }
 }
 

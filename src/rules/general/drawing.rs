@@ -26,7 +26,7 @@ const SEARCH: usize = 150_000;
 
 /// Whether [`complete`] can draw a whole fleet for this setup.
 pub fn check(setup: Setup) -> Result<(), SetupError> {
-    let missing = Missing::from(&Draft::new(setup));
+    let missing = Missing::new(&Draft::new(setup), CellSet::ALL);
     match missing.trial() {
         Some(_) => Ok(()),
         None if missing.search() == Ok(None) => Err(SetupError::NoFleetFits),
@@ -34,9 +34,10 @@ pub fn check(setup: Setup) -> Result<(), SetupError> {
     }
 }
 
-/// The draft with its missing ships drawn evenly, unless no room is found for them.
-pub fn complete(draft: &Draft, dice: &mut Dice) -> Option<Fleet> {
-    let missing = Missing::from(draft);
+/// The draft with its missing ships drawn evenly, unless no room is found for them. Each must
+/// cover some cell of `near`.
+pub fn complete(draft: &Draft, near: CellSet, dice: &mut Dice) -> Option<Fleet> {
+    let missing = Missing::new(draft, near);
     let layout = missing.dropped(dice).or_else(|| {
         let found = (missing.weighted(CANDIDATES, dice).map(|(layout, _)| layout))
             .or_else(|| missing.trial())
@@ -58,14 +59,14 @@ struct Missing {
     positions: Vec<Positions>,
 }
 
-impl From<&Draft> for Missing {
-    fn from(draft: &Draft) -> Self {
+impl Missing {
+    fn new(draft: &Draft, near: CellSet) -> Self {
         let Setup { rules, sea, makeup } = draft.setup();
         let room = sea.water() - rules.closed_by(draft.cells());
         let (ships, positions) = makeup
             .ships()
             .filter(|&(ship, _)| draft.get(ship).is_none())
-            .map(|(ship, kind)| (ship, Positions::within(room, kind)))
+            .map(|(ship, kind)| (ship, Positions::within(room, kind).meeting(near)))
             .unzip();
         Self {
             rules,
@@ -73,9 +74,7 @@ impl From<&Draft> for Missing {
             positions,
         }
     }
-}
 
-impl Missing {
     /// Drops every ship at random, and starts over on any clash. Seeded Classic fleets depend on
     /// just how this uses the dice.
     fn dropped(&self, dice: &mut Dice) -> Option<Layout> {

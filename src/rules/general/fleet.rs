@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Draft, Kind, Placement, Setup, ShipId};
+use super::{Draft, Kind, Placement, Setup, ShipId, drawing};
 use crate::rules::{Cell, CellSet, Dice};
 
 /// Why ships do not make a legal fleet.
@@ -49,6 +49,11 @@ impl Fleet {
     /// A fleet drawn evenly. There always is one if the setup passes [`Setup::check`].
     pub fn random(setup: Setup, dice: &mut Dice) -> Option<Self> {
         Draft::new(setup).completed(dice)
+    }
+
+    /// A fleet drawn evenly from those whose every ship covers one of these cells, if one is found.
+    pub fn random_on(cells: CellSet, setup: Setup, dice: &mut Dice) -> Option<Self> {
+        drawing::complete(&Draft::new(setup), cells, dice)
     }
 
     /// The setup that it is for.

@@ -44,6 +44,13 @@ impl Record {
         }
     }
 
+    /// Reads calls as they are stored, with commas between turns: `A1 B2,C3 D4`.
+    pub fn parse_calls(text: &str) -> Result<Vec<Vec<Cell>>, CellError> {
+        text.split_terminator(',')
+            .map(|call| call.split_whitespace().map(str::parse).collect())
+            .collect()
+    }
+
     /// The setup that was played.
     pub const fn setup(&self) -> Setup {
         self.fleets[0].setup()
@@ -104,7 +111,7 @@ impl TryFrom<Spelled> for Record {
         Ok(Self {
             fleets: [one?, two?],
             starter: spelled.starter,
-            calls: parse_calls(&spelled.calls).map_err(|cause| format!("calls: {cause}"))?,
+            calls: Self::parse_calls(&spelled.calls).map_err(|cause| format!("calls: {cause}"))?,
             resigned: spelled.resigned,
         })
     }
@@ -113,10 +120,4 @@ impl TryFrom<Spelled> for Record {
 /// Calls as one text, with commas between turns: `A1 B2,C3 D4`.
 pub(in crate::rules) fn spell_calls(calls: &[Vec<Cell>]) -> String {
     join(calls.iter().map(|call| join(call, " ")), ",")
-}
-
-pub(in crate::rules) fn parse_calls(text: &str) -> Result<Vec<Vec<Cell>>, CellError> {
-    text.split_terminator(',')
-        .map(|call| call.split_whitespace().map(str::parse).collect())
-        .collect()
 }

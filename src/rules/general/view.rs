@@ -73,12 +73,11 @@ impl View {
 
     /// Adds an answer, after checking its form. Whether any fleet fits it is not checked.
     pub fn tell(&mut self, shot: Shot) -> Result<(), TellError> {
-        let Setup { rules, sea, makeup } = self.setup;
+        self.check_water(shot.cell)?;
+        let Setup { rules, makeup, .. } = self.setup;
         let (cell, unnamed) = (shot.cell, rules.has(Rule::Unnamed));
         match shot.answer {
             _ if self.tried.contains(cell) => Err(TellError::Repeated(cell)),
-            _ if !sea.cells().contains(cell) => Err(TellError::OffSea(cell)),
-            _ if sea.land().contains(cell) => Err(TellError::Land(cell)),
             Answer::Hit(None) if !unnamed => Err(TellError::NameMissing),
             Answer::Hit(Some(_)) if unnamed => Err(TellError::NameGiven),
             Answer::Hit(Some(kind)) | Answer::Sunk(kind) if makeup.count(kind) == 0 => {
@@ -91,6 +90,15 @@ impl View {
                 self.note(shot);
                 Ok(())
             }
+        }
+    }
+
+    /// Whether this cell is water, and so can be called at all.
+    pub fn check_water(&self, cell: Cell) -> Result<(), TellError> {
+        match self.setup.sea {
+            sea if sea.water().contains(cell) => Ok(()),
+            sea if sea.land().contains(cell) => Err(TellError::Land(cell)),
+            _ => Err(TellError::OffSea(cell)),
         }
     }
 
