@@ -86,13 +86,42 @@ fn bad_options_name_their_cause() {
             "arena --rules apart --fleet A1:A5\tB1:B4\tC1:C3\tD1:D3\tE1:E2",
             "touches",
         ),
-        ("train .", "cannot write ."),
+        ("arena --preset lake", "possible values: classic, paper"),
+        ("arena --setup sea=4x4", "5 to 10 rows"),
+        ("arena --setup apart\tsea=6x6", "no fleet fits"),
+        ("hardest --setup apart\tfleet=battleship*12", "too crowded"),
+        ("arena --preset pond --setup salvo", "cannot be used with"),
+        ("arena --preset islands --fleet A1:A5", "one chart"),
+        ("arena --setup sea=6x6 --placer apart", "no room"),
     ] {
         let output = command(arguments).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
-        assert!(matches!(output.status.code(), Some(1 | 2)), "{arguments}");
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
         assert!(message.contains(cause), "{arguments}: {message}");
     }
+}
+
+#[test]
+fn a_failure_to_write_has_an_exit_code_of_its_own() {
+    let output = command("train .").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write ."));
+}
+
+#[test]
+fn a_preset_is_its_words_with_any_rules_given() {
+    let report = |setup: &str| {
+        let report = arena(&format!("--games 20 --shooter captain {setup}"), "2");
+        (
+            report["rules"].clone(),
+            report["shooters"][0]["histogram"].clone(),
+        )
+    };
+    assert_eq!(
+        report("--preset pocket8 --rules salvo"),
+        report("--setup salvo\tsea=8x8\tfleet=battleship,cruiser*3,destroyer*3")
+    );
+    assert_ne!(report("--preset islands").1, report("--preset classic").1);
 }
 
 #[test]

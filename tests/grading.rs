@@ -154,3 +154,28 @@ fn a_game_with_no_shots_has_a_summary() {
         (100.0, 0, 0.0)
     );
 }
+
+#[test]
+fn the_best_cell_is_water() {
+    let view = view("sea=5x5 land=C3 fleet=boat", "");
+    let grade = grades(&view, "A1 A2")[0];
+    assert!(view.untried().contains(grade.best));
+    assert_eq!((grade.verdict, grade.chance), (Verdict::Best, 1.0 / 24.0));
+}
+
+#[test]
+fn a_checkerboard_is_no_way_to_hunt_boats() {
+    let verdict =
+        |fleet: &str| grades(&view(&format!("apart sea=5x5 {fleet}"), ""), "B2")[0].verdict;
+    assert_eq!(verdict("fleet=boat*4"), Verdict::Mistake);
+    assert_eq!(verdict("fleet=destroyer,boat*3"), Verdict::Hunting);
+}
+
+#[test]
+fn an_estimates_noise_does_not_choose_between_equal_cells() {
+    let view = view("sea=6x6 fleet=cruiser,destroyer*2", "");
+    let odds = Odds::estimate(&view);
+    for call in ["C3", "C4", "D3", "D4"] {
+        assert_eq!(grade(&view, &odds, &[cell(call)])[0].verdict, Verdict::Best);
+    }
+}

@@ -6,7 +6,7 @@ use super::{FLEET, game_after, replies};
 
 /// Asserts that `line` gets an error with this cause, and that what follows is as if it never came.
 #[track_caller]
-fn refuses(before: &str, line: impl AsRef<[u8]>, cause: &str) {
+pub fn refuses(before: &str, line: impl AsRef<[u8]>, cause: &str) {
     let after = format!("\nfire 1\nplace\nreveal {FLEET}\nnew\nplace\nfire 1\n");
     let mut got = replies([before.as_bytes(), b"\n", line.as_ref(), after.as_bytes()].concat());
     let refusal = got.remove(before.lines().count());

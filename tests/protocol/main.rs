@@ -1,6 +1,7 @@
 //! The engine protocol: its replies, each of its errors, and that no input can break it.
 
 mod errors;
+mod setups;
 
 use battleship::{
     ai::{self, Level, Memory},

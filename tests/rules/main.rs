@@ -2,4 +2,7 @@
 
 mod examples;
 mod properties;
+mod seas;
+mod seats;
+mod setups;
 mod spelling;

@@ -24,8 +24,8 @@ const EFFORT: Effort = Effort {
     chains: 128,
     rounds: 120,
 };
-/// An estimate is kept as so many fleets in a million, which survives JSON unchanged.
-const MILLION: u128 = 1_000_000;
+/// An estimate is kept as a whole number of so many parts, which survives JSON unchanged.
+const PARTS: u128 = 10_000;
 
 /// The chance that each cell holds a ship, over all the fleets that fit a view.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,14 +53,14 @@ impl Odds {
         let sample = sampler::sample(&clues, Likings::EVEN, EFFORT, &mut Dice::new(0));
         let chances = sample.unwrap_or_else(|| sampler::guess(&clues)).cells();
         let (certain, reach) = (clues.placed | clues.hits, clues.reach());
-        let share = |cell: Cell| match (chances[cell.index()] * MILLION as f32) as u128 {
-            _ if certain.contains(cell) => MILLION,
+        let share = |cell: Cell| match (chances[cell.index()] * PARTS as f32).round() as u128 {
+            _ if certain.contains(cell) => PARTS,
             // That no sampled fleet covered a cell does not rule it out.
-            share => share.clamp(reach.contains(cell).into(), MILLION),
+            share => share.clamp(reach.contains(cell).into(), PARTS),
         };
         Self {
             exact: false,
-            total: Count(MILLION),
+            total: Count(PARTS),
             through: Cell::all().map(share).map(Count).collect(),
         }
     }

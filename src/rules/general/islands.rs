@@ -12,7 +12,7 @@ const STREAM: u64 = 1 << 33;
 /// under every set of rules.
 pub fn draw(seed: u64) -> Sea {
     let mut dice = Dice::stream(seed, STREAM);
-    // Nine charts in ten will do, so this ends at once.
+    // Most charts will do, so this ends at once.
     loop {
         let mut land = CellSet::EMPTY;
         for least in SIZES {
@@ -29,14 +29,14 @@ pub fn draw(seed: u64) -> Sea {
     }
 }
 
-/// Grows an island cell by cell. Of two cells on its shore it takes the one that hugs it closer,
+/// Grows an island cell by cell. Of a few cells on its shore it takes the one that hugs it closest,
 /// which makes it round rather than straggling.
 fn island(room: CellSet, size: usize, dice: &mut Dice) -> CellSet {
     let mut island = CellSet::EMPTY;
     let mut shore = room;
     for _ in 0..size {
         let cells: Vec<Cell> = shore.iter().collect();
-        let offered = [dice.pick(&cells), dice.pick(&cells)];
+        let offered = [(); 4].map(|()| dice.pick(&cells));
         let neighbours = |&cell: &Cell| (CellSet::from(cell).grown() & island).len();
         if let Some(cell) = offered.into_iter().flatten().max_by_key(neighbours) {
             island.insert(cell);
