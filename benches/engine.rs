@@ -5,7 +5,10 @@ use std::hint::black_box;
 use battleship::{
     ai::{self, Level, Memory, Odds},
     cli::{baseline, shooter::Shooter},
-    rules::{Cell, Dice, Fleet, Rules, View},
+    rules::{
+        Cell, Dice, Rules, View,
+        general::{self, Preset},
+    },
 };
 use criterion::{Criterion, SamplingMode};
 
@@ -48,17 +51,21 @@ fn hardest_view() -> View {
     view("salvo unnamed", &["C5", "D8", "E3", "G6", "H4"], "hit")
 }
 
+fn classic_fleet(dice: &mut Dice) -> general::Fleet {
+    general::Fleet::random(general::Setup::CLASSIC, dice).expect("Classic fits")
+}
+
 fn play(criterion: &mut Criterion) {
     let dice = &mut Dice::new(1);
     let stranger = Memory::default();
     let mut regular = Memory::default();
     for _ in 0..30 {
-        let fleet = Fleet::random(Rules::CLASSIC, dice);
-        let played = Shooter::Captain.play(Rules::CLASSIC, &fleet, &stranger, dice.roll());
+        let fleet = classic_fleet(dice);
+        let played = Shooter::Captain.play(&fleet, &stranger, dice.roll());
         let shots: Vec<Cell> = played.view.shots().iter().map(|shot| shot.cell).collect();
-        regular.learn(
-            Rules::CLASSIC,
-            Some(Fleet::random(Rules::CLASSIC, dice)),
+        regular.learn_game(
+            fleet.setup(),
+            Some(classic_fleet(dice)),
             Some(fleet),
             &shots,
         );
@@ -67,14 +74,7 @@ fn play(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("admiral");
     group.sample_size(20).sampling_mode(SamplingMode::Flat);
     group.bench_function("classic game", |b| {
-        b.iter(|| {
-            Shooter::Admiral.play(
-                Rules::CLASSIC,
-                &Fleet::random(Rules::CLASSIC, dice),
-                &stranger,
-                dice.roll(),
-            )
-        });
+        b.iter(|| Shooter::Admiral.play(&classic_fleet(dice), &stranger, dice.roll()));
     });
     group.bench_function("slowest salvo", |b| {
         let view = hardest_view();
@@ -86,9 +86,50 @@ fn play(criterion: &mut Criterion) {
     group.finish();
 }
 
+/// What the page asks for on each preset but Classic, and what the command line counts.
+fn presets(criterion: &mut Criterion) {
+    let dice = &mut Dice::new(1);
+    let stranger = Memory::default();
+    for preset in &Preset::ALL[1..] {
+        let setup = preset.setup(1);
+        let draw = |dice: &mut Dice| general::Fleet::random(setup, dice).expect("a preset fits");
+        let open = general::View::new(setup);
+        let mut group = criterion.benchmark_group(preset.word());
+        group.sample_size(10).sampling_mode(SamplingMode::Flat);
+        group.bench_function("shuffle", |b| b.iter(|| draw(dice)));
+        group.bench_function("first move", |b| {
+            b.iter(|| ai::general::aim(Level::Admiral, &open, 1, &stranger, dice.roll()));
+        });
+        group.bench_function("exact odds, open sea", |b| {
+            b.iter(|| ai::general::Odds::thorough(black_box(&open)));
+        });
+        let end = Shooter::Admiral
+            .play(&draw(&mut Dice::new(1)), &stranger, 1)
+            .view;
+        let review =
+            || (0..end.shots().len()).map(|shots| ai::general::Odds::of(&end.rewound(shots)));
+        group.bench_function("review of one side", |b| {
+            b.iter(|| review().collect::<Vec<_>>())
+        });
+        group.finish();
+    }
+}
+
+/// A refusal uses up every attempt and the whole search.
+fn refusal(criterion: &mut Criterion) {
+    let setup: general::Setup = "apart fleet=battleship*12"
+        .parse()
+        .expect("the setup is well spelled");
+    criterion.bench_function("refusing a crowded setup", |b| {
+        b.iter(|| black_box(setup).check())
+    });
+}
+
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     odds(&mut criterion);
     play(&mut criterion);
+    presets(&mut criterion);
+    refusal(&mut criterion);
     criterion.final_summary();
 }

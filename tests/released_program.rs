@@ -1,4 +1,6 @@
 //! A program written against release 9231c73, through every public item that it documents.
+#![expect(clippy::eq_op, reason = "the program is kept just as it was written")]
+
 use battleship::ai::{self, Level, Memory, Odds};
 use battleship::rules::{
     Answer, Answer::Miss, CallError, Cell, CellError, CellSet, Dice, Draft, Ending, Fleet,

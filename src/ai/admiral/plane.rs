@@ -4,6 +4,9 @@ use std::ops::{Index, IndexMut};
 
 use crate::rules::{Cell, CellSet, general::positions::STEPS};
 
+/// Keeps a divisor above zero.
+pub const TINY: f32 = 1e-6;
+
 /// The grid, rounded up to whole vectors.
 const WIDTH: usize = 112;
 /// Zeros on both sides, so that a shift by most of a ship's length stays in bounds.

@@ -16,12 +16,12 @@ use crate::{
     },
 };
 
-/// The steps that a sweep may take: some 50 ms of them, or some 20 s.
-const QUICK: usize = 12_000_000;
+/// The steps that a sweep may take: about a tenth of a second of them, or ten seconds.
+const QUICK: usize = 32_000_000;
 const THOROUGH: usize = 4_000_000_000;
 /// Enough to be within a percentage point in nine cells of ten, with room to spare.
 const EFFORT: Effort = Effort {
-    chains: 128,
+    chains: 320,
     rounds: 120,
 };
 /// An estimate is kept as a whole number of so many parts, which survives JSON unchanged.
@@ -36,7 +36,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// The odds, counted if that takes a few hundredths of a second, and otherwise estimated. The
+    /// The odds, counted if that takes about a tenth of a second at most, and otherwise estimated. The
     /// limit is in steps, so a view has the same odds on every machine.
     pub fn of(view: &View) -> Self {
         Self::within(view, Budget(QUICK))

@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     ai::admiral::trained::{
-        features::OVERALL,
+        inputs::Overall,
         network::{HIDDEN, Row, combine, dot, rectified},
     },
     rules::Dice,
 };
 
 /// One row for each input, then one for the forecast and one for each kind of luck.
-pub const ROWS: usize = OVERALL + 1 + LUCKS;
+pub const ROWS: usize = Overall::COUNT + 1 + LUCKS;
 pub type Weights = [Row; ROWS];
 
 pub fn first_weights(dice: &mut Dice) -> Weights {
@@ -36,10 +36,14 @@ pub struct Forecast<'a> {
 
 impl<'a> Forecast<'a> {
     pub fn new(weights: &'a Weights, step: &'a Step) -> Self {
-        let hidden = rectified(combine([0.0; HIDDEN], &weights[..OVERALL], &step.overall));
-        let stakes = combine([0.0; HIDDEN], &weights[OVERALL + 1..], &step.lucks);
+        let hidden = rectified(combine(
+            [0.0; HIDDEN],
+            &weights[..Overall::COUNT],
+            &step.overall,
+        ));
+        let stakes = combine([0.0; HIDDEN], &weights[Overall::COUNT + 1..], &step.lucks);
         Self {
-            cost: dot(&hidden, &weights[OVERALL]),
+            cost: dot(&hidden, &weights[Overall::COUNT]),
             luck: dot(&hidden, &stakes),
             weights,
             step,
@@ -51,12 +55,16 @@ impl<'a> Forecast<'a> {
     pub fn learn(&self, surprise: f32, slopes: &mut Weights) {
         let lucks = &self.step.lucks;
         let outer = self.hidden.map(|unit| -surprise * unit);
-        add_scaled(&mut slopes[OVERALL..], &[1.0], &outer);
-        add_scaled(&mut slopes[OVERALL + 1..], lucks, &outer);
-        let gains = combine(self.weights[OVERALL], &self.weights[OVERALL + 1..], lucks);
+        add_scaled(&mut slopes[Overall::COUNT..], &[1.0], &outer);
+        add_scaled(&mut slopes[Overall::COUNT + 1..], lucks, &outer);
+        let gains = combine(
+            self.weights[Overall::COUNT],
+            &self.weights[Overall::COUNT + 1..],
+            lucks,
+        );
         let inner = std::array::from_fn(|unit| {
             -surprise * gains[unit] * f32::from(self.hidden[unit] > 0.0)
         });
-        add_scaled(&mut slopes[..OVERALL], &self.step.overall, &inner);
+        add_scaled(&mut slopes[..Overall::COUNT], &self.step.overall, &inner);
     }
 }

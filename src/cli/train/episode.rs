@@ -5,7 +5,9 @@ use crate::{
         Memory,
         admiral::trained::{
             belief::{Belief, Prior},
-            features::{CLASSES, Features, LOCAL, OVERALL, class},
+            classes::{CLASSES, class},
+            features::Features,
+            inputs::{Local, Overall},
             network::Network,
         },
     },
@@ -27,7 +29,7 @@ const UNLIKELY: f32 = 0.002;
 
 /// The choice of one cell.
 pub struct Step {
-    pub overall: [f32; OVERALL],
+    pub overall: [f32; Overall::COUNT],
     pub choices: Vec<Choice>,
     /// For each kind of luck, whether it came, less its chance.
     pub lucks: [f32; LUCKS],
@@ -36,7 +38,7 @@ pub struct Step {
 }
 
 pub struct Choice {
-    pub local: [f32; LOCAL],
+    pub local: [f32; Local::COUNT],
     /// How likely the cell was to be picked.
     pub chance: f32,
     pub taken: bool,

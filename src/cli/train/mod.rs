@@ -18,7 +18,7 @@ use self::{episode::Step, optimiser::Optimiser};
 use super::progress_bar;
 use crate::{
     ai::admiral::trained::{
-        features::{CLASSES, OVERALL},
+        inputs::{Local, Overall},
         network::{BIASES, GAINS, HIDDEN, Network, ROWS, Row, STEP},
     },
     rules::Dice,
@@ -119,9 +119,23 @@ pub fn run(options: &Options, output: &mut impl Write) -> io::Result<()> {
 /// Small random weights, but for one unit that favours the likeliest cell, so that games end.
 fn first_network(dice: &mut Dice) -> Network {
     let mut rows = [(); ROWS].map(|()| random_row(dice, 0.4));
-    rows.iter_mut().for_each(|row| row[0] = 0.0);
-    rows[0][0] = 4.0;
-    rows[GAINS + 3 * CLASSES][0] = 5.0;
+    let weights = Local {
+        relative_chance: 4.0,
+        ..Local::default()
+    }
+    .to_array();
+    let biases = Overall::default().to_array();
+    let gains = Overall {
+        constant: 5.0,
+        ..Overall::default()
+    }
+    .to_array();
+    for (row, weight) in rows
+        .iter_mut()
+        .zip([&weights[..], &biases, &gains].concat())
+    {
+        row[0] = weight;
+    }
     Network(rows)
 }
 
@@ -183,7 +197,7 @@ impl Lesson {
             }
         }
         add_scaled(
-            &mut self.network[BIASES..][..OVERALL],
+            &mut self.network[BIASES..][..Overall::COUNT],
             &step.overall,
             &biases,
         );

@@ -2,8 +2,12 @@
 //! network to weigh them.
 
 pub mod belief;
+pub mod classes;
 pub mod features;
+pub mod inputs;
 pub mod network;
+mod stripes;
+mod wounded;
 
 use self::{
     belief::{Belief, Prior},

@@ -1,6 +1,6 @@
 //! The small network that scores a cell from its features. `battleship-cli train` finds its weights.
 
-use super::features::{LOCAL, OVERALL};
+use super::inputs::{Local, Overall};
 
 pub const HIDDEN: usize = 32;
 /// One value for each hidden unit.
@@ -8,9 +8,9 @@ pub type Row = [f32; HIDDEN];
 
 /// Where each input's row of weights is kept. The overall features feed the hidden units, and also
 /// set how much each unit counts, so that one cell can be judged differently early and late.
-pub const BIASES: usize = LOCAL;
-pub const GAINS: usize = BIASES + OVERALL;
-pub const ROWS: usize = GAINS + OVERALL;
+pub const BIASES: usize = Local::COUNT;
+pub const GAINS: usize = BIASES + Overall::COUNT;
+pub const ROWS: usize = GAINS + Overall::COUNT;
 
 /// Weights are stored as little-endian `i16`s, in these steps.
 pub const STEP: f32 = 1.0 / 128.0;
@@ -37,7 +37,7 @@ impl Network {
     }
 
     /// Does the part of the work that all cells of a position share.
-    pub fn judge(&self, overall: &[f32; OVERALL]) -> Judge<'_> {
+    pub fn judge(&self, overall: &[f32; Overall::COUNT]) -> Judge<'_> {
         Judge {
             weights: &self.0[..BIASES],
             biases: combine([0.0; HIDDEN], &self.0[BIASES..GAINS], overall),
@@ -53,11 +53,11 @@ pub struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    pub fn hidden(&self, local: &[f32; LOCAL]) -> Row {
+    pub fn hidden(&self, local: &[f32; Local::COUNT]) -> Row {
         rectified(combine(self.biases, self.weights, local))
     }
 
-    pub fn score(&self, local: &[f32; LOCAL]) -> f32 {
+    pub fn score(&self, local: &[f32; Local::COUNT]) -> f32 {
         dot(&self.hidden(local), &self.gains)
     }
 }

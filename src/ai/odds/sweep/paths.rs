@@ -16,7 +16,7 @@ use super::{
 use crate::{ai::odds::Counts, rules::Cell};
 
 /// How many forward counts are kept at once. The rest are worked out again when they are needed.
-const KEPT: usize = 4_000_000;
+const KEPT: usize = 2_000_000;
 
 pub trait Number: Copy + Default + AddAssign + Mul<Output = Self> + Product {
     fn one() -> Self {
