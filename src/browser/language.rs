@@ -31,7 +31,10 @@ pub async fn load(language: Language) -> Option<Text> {
 fn browser_tags() -> Vec<String> {
     let navigator = window().navigator();
     let tags = navigator.languages().to_vec().into_iter();
-    (tags.filter_map(|tag| tag.as_string()).chain(navigator.language())).collect()
+    (tags
+        .filter_map(|tag| tag.as_string())
+        .chain(navigator.language()))
+    .collect()
 }
 
 /// Each formatter takes milliseconds to make, so none is made before it is needed.
@@ -46,12 +49,17 @@ struct Intl {
 
 impl Intl {
     fn new(locale: &str) -> Self {
-        fn lazy<T: 'static>(locale: &str, options: &str, make: fn(&Array, &Object) -> T) -> Lazy<T> {
+        fn lazy<T: 'static>(
+            locale: &str,
+            options: &str,
+            make: fn(&Array, &Object) -> T,
+        ) -> Lazy<T> {
             let locales = Array::of1(&locale.into());
             let options = JSON::parse(options).unwrap_or_default().unchecked_into();
             LazyCell::new(Box::new(move || make(&locales, &options)))
         }
-        let numbers = |locales: &Array, options: &Object| NumberFormat::new(locales, options).format();
+        let numbers =
+            |locales: &Array, options: &Object| NumberFormat::new(locales, options).format();
         Self {
             plurals: lazy(locale, "{}", PluralRules::new),
             whole: lazy(locale, "{}", numbers),
@@ -72,7 +80,9 @@ impl Intl {
 /// Empty for a value that the formatter refuses, such as a date past the calendar's end.
 fn format(formatter: &Function, value: &JsValue) -> String {
     let written = formatter.call1(&JsValue::NULL, value).ok();
-    written.and_then(|text| text.as_string()).unwrap_or_default()
+    written
+        .and_then(|text| text.as_string())
+        .unwrap_or_default()
 }
 
 impl Locale for Intl {

@@ -23,6 +23,8 @@ impl KeyValueStore for LocalStorage {
     }
 
     fn keys(&self) -> Vec<String> {
-        (0..).map_while(|index| storage()?.key(index).ok()?).collect()
+        (0..)
+            .map_while(|index| storage()?.key(index).ok()?)
+            .collect()
     }
 }

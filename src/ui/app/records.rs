@@ -28,7 +28,9 @@ thread_local! {
 
 pub fn on_change(changed: Callback<()>) -> Option<EventListener> {
     let channel = OTHER_TABS.with(Clone::clone)?;
-    Some(EventListener::new(&channel, "message", move |_| changed.emit(())))
+    Some(EventListener::new(&channel, "message", move |_| {
+        changed.emit(())
+    }))
 }
 
 pub fn run(task: RecordsTask, send: Callback<Action>) {
@@ -146,7 +148,9 @@ impl Records {
                 show(games.len());
             }
         }
-        let added = add(&games, &|written| show(count + written)).await.ok_or(None)?;
+        let added = add(&games, &|written| show(count + written))
+            .await
+            .ok_or(None)?;
         Ok(HistoryAction::Imported {
             added,
             known: count.saturating_sub(added),

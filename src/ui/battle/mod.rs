@@ -63,7 +63,8 @@ fn Overlay(BattleProps { battle, .. }: &BattleProps) -> Html {
             }
         };
     };
-    let (class, words) = match [outcome.winner, outcome.winner.other()].map(|it| battle.player(it)) {
+    let (class, words) = match [outcome.winner, outcome.winner.other()].map(|it| battle.player(it))
+    {
         [Player::You, _] => ("banner", text.victory()),
         [_, Player::You] => ("banner lost", text.defeat()),
         // Either friend may be the one who is looking.

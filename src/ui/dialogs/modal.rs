@@ -28,7 +28,9 @@ pub fn Modal(ModalProps { title, children }: &ModalProps) -> Html {
     // One dialog may lead to another, even after the browser has closed the first.
     let shown = node.clone();
     use_effect_with(title.clone(), move |_| {
-        let closed = shown.cast::<HtmlDialogElement>().filter(|dialog| !dialog.open());
+        let closed = shown
+            .cast::<HtmlDialogElement>()
+            .filter(|dialog| !dialog.open());
         let _ = closed.as_ref().map(HtmlDialogElement::show_modal);
         page::focus("dialog h2");
     });

@@ -15,19 +15,33 @@ pub fn ask(ui: &Ui, question: &Question, state: &State) -> (Sentence, Html) {
     let battle = (state.game.as_ref()).filter(|game| game.exchange().is_some());
     let (title, consequence, yes) = match question {
         Question::Resign(_) => (text.ask_resign(), text.resigning_means(), text.resign()),
-        Question::NewGame if battle.is_some() => {
-            (text.ask_new_game(), text.leaving_battle_means(), text.new_game())
-        }
-        Question::NewGame => (text.ask_new_game(), text.leaving_placing_means(), text.new_game()),
+        Question::NewGame if battle.is_some() => (
+            text.ask_new_game(),
+            text.leaving_battle_means(),
+            text.new_game(),
+        ),
+        Question::NewGame => (
+            text.ask_new_game(),
+            text.leaving_placing_means(),
+            text.new_game(),
+        ),
         Question::ShowOdds => (text.ask_odds(), text.odds_mean(), text.show_odds()),
         Question::ForgetHabits => (text.ask_forget(), text.forgetting_means(), text.forget()),
-        Question::DeleteGame(_) => (text.ask_delete_game(), text.deleting_game_means(), text.delete()),
+        Question::DeleteGame(_) => (
+            text.ask_delete_game(),
+            text.deleting_game_means(),
+            text.delete(),
+        ),
         Question::DeleteEverything => (
             text.ask_delete_everything(),
             text.deleting_everything_means(),
             text.delete_everything(),
         ),
-        Question::UseSettings(_) => (text.ask_settings(), text.using_settings_means(), text.use_settings()),
+        Question::UseSettings(_) => (
+            text.ask_settings(),
+            text.using_settings_means(),
+            text.use_settings(),
+        ),
     };
     let (no, class) = match question {
         Question::UseSettings(_) => (text.keep_settings(), "primary"),

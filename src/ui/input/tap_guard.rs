@@ -78,14 +78,19 @@ fn reach(event: &PointerEvent) -> f64 {
 impl Guard {
     fn press(&mut self, event: &PointerEvent) {
         let tap = Tap::of(event);
-        self.dropping = (self.last.as_ref()).is_some_and(|last| tap.strays_from(last, reach(event)));
+        self.dropping =
+            (self.last.as_ref()).is_some_and(|last| tap.strays_from(last, reach(event)));
         self.down = Some(tap);
     }
 
     fn release(&mut self, event: &PointerEvent) {
         let up = Tap::of(event);
         let tapped = (self.down.take()).filter(|down| down.distance(up.at) <= reach(event));
-        let counted = if self.dropping { self.last.take() } else { tapped };
+        let counted = if self.dropping {
+            self.last.take()
+        } else {
+            tapped
+        };
         self.last = counted.map(|tap| Tap {
             time: up.time,
             ..tap
@@ -108,7 +113,9 @@ pub fn start() -> [EventListener; 4] {
         let guard = Rc::clone(&guard);
         intercept(name, move |event: &Event| {
             // A click that a key or a script made has no press behind it.
-            let pressed = event.dyn_ref().is_some_and(|it: &MouseEvent| it.detail() > 0);
+            let pressed = event
+                .dyn_ref()
+                .is_some_and(|it: &MouseEvent| it.detail() > 0);
             if pressed && guard.borrow().dropping {
                 swallow(event);
             }

@@ -24,7 +24,10 @@ pub fn CustomSetup() -> Html {
     let verdict = use_memo(setup, |setup| setup.check());
     let resize = |rows, columns| {
         let cells = Sea::new(rows, columns, CellSet::EMPTY).ok()?.cells();
-        Some(with_sea(&ui, Sea::new(rows, columns, sea.land() & cells).ok()?))
+        Some(with_sea(
+            &ui,
+            Sea::new(rows, columns, sea.land() & cells).ok()?,
+        ))
     };
     let recount = |kind, count: Option<u8>| {
         let makeup = makeup.with(kind, count?).ok()?;

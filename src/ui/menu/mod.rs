@@ -29,7 +29,12 @@ pub struct MenuProps {
 }
 
 #[component]
-pub fn MenuScreen(MenuProps { resumes, offline_ready }: &MenuProps) -> Html {
+pub fn MenuScreen(
+    MenuProps {
+        resumes,
+        offline_ready,
+    }: &MenuProps,
+) -> Html {
     let ui = use_ui();
     let text = &ui.text;
     let (class, label) = match resumes {

@@ -44,7 +44,10 @@ pub fn size_style(kind: Kind, orientation: Orientation) -> String {
 
 /// The place and size of a ship's box in cells, for the style sheet.
 pub fn place_style((row, column): (i8, i8), kind: Kind, orientation: Orientation) -> String {
-    format!("--row:{row};--column:{column};{}", size_style(kind, orientation))
+    format!(
+        "--row:{row};--column:{column};{}",
+        size_style(kind, orientation)
+    )
 }
 
 pub fn placement_style(at: Placement) -> String {

@@ -133,7 +133,10 @@ pub struct StepperProps {
 pub fn Stepper(props: &StepperProps) -> Html {
     let ui = use_ui();
     let step = |icon: &'static str, label: Sentence, action: &Option<Action>| {
-        let onclick = action.clone().map(|action| ui.on(action)).unwrap_or_default();
+        let onclick = action
+            .clone()
+            .map(|action| ui.on(action))
+            .unwrap_or_default();
         html! { <Button class="icon-only" {icon} {label} disabled={action.is_none()} {onclick} /> }
     };
     html! {

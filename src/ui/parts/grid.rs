@@ -112,7 +112,9 @@ pub fn Grid(props: &GridProps) -> Html {
         event.prevent_default();
     };
     // The sea may have shrunk under the cursor.
-    let cursor = Some(*cursor).filter(|&cell| sea.cells().contains(cell)).unwrap_or_default();
+    let cursor = Some(*cursor)
+        .filter(|&cell| sea.cells().contains(cell))
+        .unwrap_or_default();
     html! {
         <div class="grid" data-grid={hook} style={art::sea_style(sea)}>
             <Rulers {sea} />

@@ -19,7 +19,10 @@ pub fn Land(&LandProps { sea }: &LandProps) -> Html {
     let middle = |cell: Cell| [cell.column(), cell.row()].map(|n| u32::from(n) * UNITS + UNITS / 2);
     let outline = |cell: Cell| {
         let [x, y] = middle(cell);
-        let is_land = |rows, columns| cell.offset(rows, columns).is_some_and(|it| land.contains(it));
+        let is_land = |rows, columns| {
+            cell.offset(rows, columns)
+                .is_some_and(|it| land.contains(it))
+        };
         let [right, down] = [is_land(0, 1), is_land(1, 0)].map(|joined| u32::from(joined) * UNITS);
         match right > 0 && down > 0 && is_land(1, 1) {
             true => format!("M{x} {y}h{right}v{down}h-{right}z"),

@@ -50,7 +50,12 @@ pub(super) struct DockProps {
 }
 
 #[component]
-pub(super) fn Dock(DockProps { layout, offers_last_fleet }: &DockProps) -> Html {
+pub(super) fn Dock(
+    DockProps {
+        layout,
+        offers_last_fleet,
+    }: &DockProps,
+) -> Html {
     let (ui, draft) = (use_ui(), layout.placing.draft());
     let makes = |chosen| ui.on(Action::Move(Move::Place(chosen)));
     let (placed, makeup) = (draft.placements().count(), draft.setup().makeup);
@@ -82,7 +87,10 @@ struct BayProps {
 #[component]
 fn Bay(&BayProps { ref layout, ship }: &BayProps) -> Html {
     let kind = layout.placing.kind(ship);
-    let name = Sentence::join([use_ui().text.ship(kind), Sentence::verbatim(kind.length())], " · ");
+    let name = Sentence::join(
+        [use_ui().text.ship(kind), Sentence::verbatim(kind.length())],
+        " · ",
+    );
     let on_input = layout.on_input.clone();
     let onclick = move |event: MouseEvent| {
         if page::closest(&event, "[data-ship]").is_none() {

@@ -27,9 +27,14 @@ pub enum RawEvent {
 pub fn listen(hear: &Callback<RawEvent>) -> [EventListener; 6] {
     let pointer = |name, raw: fn(PointerEvent) -> RawEvent| {
         let hear = hear.clone();
-        input::listen(name, move |event: &PointerEvent| hear.emit(raw(event.clone())))
+        input::listen(name, move |event: &PointerEvent| {
+            hear.emit(raw(event.clone()))
+        })
     };
-    let (on_menu, on_key) = (hear.reform(RawEvent::RightClick), hear.reform(RawEvent::Key));
+    let (on_menu, on_key) = (
+        hear.reform(RawEvent::RightClick),
+        hear.reform(RawEvent::Key),
+    );
     [
         pointer("pointerdown", RawEvent::Down),
         pointer("pointermove", RawEvent::Moved),
@@ -44,7 +49,8 @@ pub fn listen(hear: &Callback<RawEvent>) -> [EventListener; 6] {
         input::listen("keydown", move |event: &KeyboardEvent| {
             let key = event.key();
             let activates = matches!(key.as_str(), "Enter" | " ");
-            let for_a_button = activates && page::closest(event, "button:not([data-ship])").is_some();
+            let for_a_button =
+                activates && page::closest(event, "button:not([data-ship])").is_some();
             if keys::is_undo(event) || keys::is_free(event) && !for_a_button {
                 if activates || keys::arrow(&key).is_some() {
                     event.prevent_default();
@@ -92,7 +98,11 @@ fn grab(event: &MouseEvent, placing: &Placing) -> Option<Grab> {
     let ship = ship::at_target(event, placing)?;
     let drawn = page::find(&ship::selector(ship))?.get_bounding_client_rect();
     let [x, y] = share_of(&drawn, event).map(|share| share.clamp(0.0, 0.999));
-    let (along, across) = if drawn.width() >= drawn.height() { (x, y) } else { (y, x) };
+    let (along, across) = if drawn.width() >= drawn.height() {
+        (x, y)
+    } else {
+        (y, x)
+    };
     Some(Grab {
         ship,
         along: along * f64::from(placing.kind(ship).length()),

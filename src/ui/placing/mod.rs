@@ -156,7 +156,9 @@ impl Component for PlacingScreen {
 impl PlacingScreen {
     fn move_held_ship(&mut self) {
         let held = self.gestures.landing().map(|landing| landing.ship);
-        if let Some(released) = std::mem::replace(&mut self.lifted, held).filter(|&it| Some(it) != held) {
+        if let Some(released) =
+            std::mem::replace(&mut self.lifted, held).filter(|&it| Some(it) != held)
+        {
             ship::put_back(released);
         }
         if let Some((ship, corner)) = held.zip(self.gestures.corner()) {

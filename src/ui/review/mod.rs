@@ -68,7 +68,11 @@ pub fn ReviewScreen(ReviewProps { review }: &ReviewProps) -> Html {
 fn sought(step: usize, event: &KeyboardEvent) -> Option<usize> {
     match event.key().as_str() {
         // The slider and the radio buttons have their own use for these keys.
-        _ if !keys::is_free(event) || page::closest(event, "[type=range], [type=radio]").is_some() => None,
+        _ if !keys::is_free(event)
+            || page::closest(event, "[type=range], [type=radio]").is_some() =>
+        {
+            None
+        }
         "ArrowLeft" => Some(step.saturating_sub(1)),
         "ArrowRight" => Some(step + 1),
         "Home" => Some(0),
