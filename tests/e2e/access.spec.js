@@ -1,18 +1,17 @@
 import axe from "axe-core";
 import {
-  FLEET, action, backup, battle, begin, cell, entry, importFile, phase, placing, settings, settled, shots, takeTurn, winningCalls,
+  FLEET, action, backup, battle, begin, button, cell, entry, importFile, phase, placing, press, settings, settled, shots, takeTurn, winningCalls,
 } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 const FINISHED = battle({ calls: winningCalls({ first: ["E5", "A1"] }) });
 const spoken = (page) => page.locator("#speech p");
-const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 
 /** Each tour calls `check` on every screen that it reaches. */
 const TOURS = {
   "the menu and its dialogs": async (page, open, check) => {
-    await open({ ...settings({ level: null }), "battleship.game": "damaged" });
-    await page.getByText("House rules").click();
+    await open({ ...settings({ level: null, sea: "custom", custom: "sea=5x6 land=B2" }), "battleship.game": "damaged" });
+    for (const fold of await page.locator("summary").all()) await fold.click();
     await check();
     for (const dialog of ["Settings", "How to play"]) {
       await page.keyboard.press("Escape");
@@ -30,7 +29,7 @@ const TOURS = {
   "a battle and its dialogs": async (page, open, check) => {
     await open(battle({ rules: "salvo apart", calls: "A1 I9 I10 F8 H5,B2 D7 A9 F5" }));
     await cell(page, "C3").click();
-    await action(page, "odds").click();
+    await press(page, "odds", "confirm");
     await page.waitForSelector(".chance");
     await check();
     for (const dialog of ["Log", "Fair play", "Resign"]) {
@@ -51,6 +50,12 @@ const TOURS = {
     await page.waitForSelector(".games");
     await importFile(page, backup([entry(1), entry(2)]));
     await page.waitForSelector(".notice");
+    await check();
+  },
+  "the adviser": async (page, open, check) => {
+    await open(settings({ rules: "salvo", sea: "islands" }), "#/adviser");
+    await page.locator("[data-advised]").first().click();
+    await action(page, "hit").click();
     await check();
   },
   "the hand-over": async (page, open, check) => {
@@ -122,17 +127,17 @@ test("keys read out a row, both fleets and the last turn", async ({ page, open }
 
 test("the focus is never lost, and dialogs return it", async ({ page, open }) => {
   await open(settings({ instant: true }));
-  const press = async (locator) => {
+  const enter = async (locator) => {
     await locator.focus();
     await page.keyboard.press("Enter");
     await expect(page.locator("body :focus")).toHaveCount(1);
   };
-  await press(button(page, "Settings"));
-  await press(action(page, "close"));
+  await enter(button(page, "Settings"));
+  await enter(action(page, "close"));
   await expect(button(page, "Settings")).toBeFocused();
-  for (const name of ["play", "shuffle", "start", "resign", "confirm", "review"]) await press(action(page, name));
-  await press(button(page, "Menu"));
-  for (const name of ["history", "delete", "confirm"]) await press(action(page, name));
+  for (const name of ["play", "shuffle", "start", "resign", "confirm", "review"]) await enter(action(page, name));
+  await enter(button(page, "Menu"));
+  for (const name of ["history", "delete", "confirm"]) await enter(action(page, name));
   await expect(page.locator(".empty")).toBeVisible();
   await expect(page.locator("h1")).toBeFocused();
 });

@@ -1,7 +1,6 @@
-import { action, battle, begin, cell, phase, root, saved, settings, settled, shots, takeTurn } from "./support/game.js";
+import { action, battle, begin, cell, notice, phase, root, saved, settings, settled, shots, takeTurn } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
-const notice = (page) => page.locator(".notice");
 const fault = (page) => page.getByRole("alertdialog");
 
 const BROKEN_STORAGE = {

@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto";
 import {
-  ENEMY, FLEET, action, battle, begin, cell, phase, placing, playOut, root, saved, settings, settled, shots, takeTurn, untried, winningCalls,
+  ENEMY, FLEET, action, battle, begin, cell, phase, placing, playOut, root, saved, settings, settled, shots, status, takeTurn, untried, winningCalls,
 } from "./support/game.js";
 import { PHONE, expect, test } from "./support/test.js";
 
 const INSTANT = settings({ instant: true });
-const status = (page) => page.locator(".status");
 const hulls = (page, grid) => page.locator(`[data-grid=${grid}] [data-ship]`);
 
 async function type(page, call) {
@@ -16,14 +15,16 @@ async function type(page, call) {
 test("a first visit offers Classic against the Captain, and remembers other choices", async ({ page, open }) => {
   await open();
   const chosen = () => page.$$eval("input:checked", (inputs) => inputs.map((input) => input.value));
-  expect(await chosen()).toEqual(["classic", "captain"]);
+  expect(await chosen()).toEqual(["classic", "captain", "classic"]);
   await expect(page.locator("[name=house][value=apart]")).toBeHidden();
   await page.getByText("House rules").click();
   for (const value of ["apart", "again", "admiral", "salvo"]) await page.locator(`input[value=${value}]`).check();
   await expect(page.locator("[value=again]")).toBeDisabled();
   await page.reload();
   await phase(page, "menu");
-  expect(await chosen()).toEqual(["salvo", "admiral", "apart"]);
+  expect(await chosen()).toEqual(["salvo", "admiral", "classic", "apart"]);
+  await page.locator("[name=mode][value=classic]").check();
+  expect(await chosen()).toEqual(["classic", "admiral", "classic", "apart", "again"]);
 });
 
 test("three clicks and a coin flip reach a battle", async ({ page, open }) => {
@@ -44,7 +45,7 @@ for (const [rules, level] of [["", "captain"], ["salvo", "admiral"], ["apart unn
     await expect(page.locator("[data-sealed]")).toHaveCount(0);
     await playOut(page);
     await expect(page.locator("h1")).toHaveText(/ won$/);
-    await expect(status(page)).toContainText(/You: \d+ shots, \d+% accuracy/);
+    await expect(status(page)).toContainText(/You: \d+ shots, \d+% hits/);
     await expect(page.locator("[data-peg]")).toHaveCount(await shots(page));
     const fleet = await hulls(page, "target").evaluateAll((ships) => ships.map((it) => it.dataset.at).join(" "));
     const sealed = await root(page).getAttribute("data-sealed");
@@ -109,7 +110,9 @@ test("a salvo is typed at once, or aimed and fired by keys", async ({ page, open
   await expect(status(page)).toContainText("J-4 is in the salvo twice");
   await type(page, "j4, j5 6J J - 7 j8");
   await settled(page, 5);
-  await expect(cell(page, "A1")).toBeFocused();
+  await expect(cell(page, "J8")).toBeFocused();
+  await page.keyboard.press("PageUp");
+  await page.keyboard.press("Home");
   const due = Number((await action(page, "fire").innerText()).at(-1));
   for (let aimed = 0; aimed < due; aimed++) {
     await page.keyboard.press("ArrowRight");
@@ -121,11 +124,13 @@ test("a salvo is typed at once, or aimed and fired by keys", async ({ page, open
   await expect(cell(page, `A${due + 1}`)).toBeFocused();
 });
 
-test("Fire sends a typed call, and the read-out keys work after one", async ({ page, open }) => {
+test("a second Enter after a typed call fires nothing, the read-out keys work, and Fire sends a typed call", async ({ page, open }) => {
   await open({ ...battle({ rules: "again" }), ...INSTANT });
   await type(page, "b2");
   await expect(page.locator("h1")).toHaveText("A hit: fire again");
-  await expect(cell(page, "A1")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toContainText("B-2 has already been called");
+  expect(await shots(page)).toBe(1);
   await page.keyboard.press("l");
   await expect(page.locator("#speech p").last()).toContainText("You fired at B-2");
   await page.getByLabel("Type a call").fill("B3");

@@ -1,9 +1,8 @@
-import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { action, backup, battle, cell, entry, importFile, phase, settings, winningCalls } from "./support/game.js";
+import { truncateSync, writeFileSync } from "node:fs";
+import { action, backup, battle, cell, entry, exportFile, importFile, notice, phase, press, settings, winningCalls } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 const games = (page) => page.locator(".games li");
-const notice = (page) => page.locator(".notice");
 const lost = (number) => entry(number, { opponent: { computer: "admiral" }, record: { ...entry().record, calls: "A1", resigned: "one" } });
 
 async function openHistory(page, open, items) {
@@ -47,17 +46,21 @@ test("statistics go by opponent and rules, and leave friends out", async ({ page
 test("a backup restores history and settings, after an editor has re-saved it", async ({ page, open }) => {
   await openHistory(page, open);
   await importFile(page, backup([entry(1), entry(2), entry(1)], { theme: "dark" }));
+  await action(page, "confirm").click();
   await expect(games(page)).toHaveCount(2);
-  const download = page.waitForEvent("download");
-  await action(page, "export").click();
-  const file = readFileSync(await (await download).path(), "utf8");
+  const file = await exportFile(page);
   for (const name of ["delete-all", "confirm"]) await action(page, name).click();
   await expect(page.locator(".empty")).toBeVisible();
   await importFile(page, backup([entry(2), entry(3)], { theme: "light" }));
+  await action(page, "confirm").click();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  await page.getByLabel("Opponent").selectOption("Admiral");
   await importFile(page, Buffer.from(`\ufeff${JSON.stringify(JSON.parse(file), null, 4).replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(notice(page)).toContainText("Imported 1 game and the settings. Already here: 1 game.");
+  await expect(notice(page)).toContainText("Imported 1 game. Already here: 1 game.");
   await expect(games(page)).toHaveCount(3);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  await action(page, "confirm").click();
+  await expect(page.getByLabel("Opponent")).toHaveValue("All");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
@@ -67,6 +70,8 @@ test("a bad backup names its cause and changes nothing", async ({ page, open }, 
   const good = backup([entry(1)], { theme: "dark" });
   for (const [content, cause] of [
     [backup([entry(1), illegal], { theme: "dark" }), "in game 2, it is an illegal game"],
+    [backup([entry(1), entry(2, { salt: 7 })]), "in game 2, the field “salt” is missing or wrong"],
+    [Buffer.from(good.replace("captain", "kaptajn Å"), "latin1"), "save it again as UTF-8"],
     [good.slice(0, -20), "ends too soon"],
     [good.replace('"version":1', '"version":2'), "newer release"],
     ["Dear diary", "not a Battleship backup"],
@@ -114,17 +119,58 @@ test("a game that finds no room in the history waits, and is filed later", async
   await expect(games(page)).toHaveCount(1);
 });
 
-test("5,000 games are all kept, and listed a page at a time", async ({ page, open }) => {
+test("5,000 games come in with their progress shown, are all backed up, and keep their place", async ({ page, open }) => {
   await openHistory(page, open);
+  await page.evaluate(() => {
+    window.shown = new Set();
+    const note = () => window.shown.add(document.querySelector(".importing progress")?.value);
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
   await importFile(page, backup(Array.from({ length: 5000 }, (_, number) => entry(number))));
-  await expect(notice(page)).toContainText("Imported 5000 games");
+  await expect(notice(page)).toContainText("Imported 5,000 games");
+  expect(JSON.parse(await exportFile(page)).games).toHaveLength(5000);
+  expect(await page.evaluate(() => window.shown.size)).toBeGreaterThan(9);
   await page.reload();
-  await expect(page.getByRole("heading", { name: "5000 games" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "5,000 games" })).toBeVisible();
   await action(page, "more").click();
-  await expect(games(page)).toHaveCount(60);
+  const link = games(page).nth(45).getByRole("link");
+  await link.scrollIntoViewIfNeeded();
+  const place = await link.boundingBox();
+  await link.click();
+  await phase(page, "review");
+  await page.goBack();
+  await expect(link).toBeFocused();
+  expect(await link.boundingBox()).toEqual(place);
 });
 
-test("the Admiral's memory lasts across visits, and a setting makes it forget", async ({ page, open }) => {
+test("an open history lists and saves a game that ends in another tab, with the Admiral's memory", async ({ page, context, open, site }) => {
+  await context.addInitScript(() => (StorageManager.prototype.persist = async () => (window.persistenceRequested = true)));
+  await openHistory(page, open, battle({ opponent: { computer: "admiral" }, calls: winningCalls({ left: 1 }) }));
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await cell(other, "I10").click();
+  await expect(games(page)).toHaveCount(1);
+  expect(await other.evaluate(() => window.persistenceRequested)).toBe(true);
+  const saved = JSON.parse(await exportFile(page));
+  expect([saved.games.length, saved.habits.games.length]).toEqual([1, 1]);
+  await expect(games(page)).toContainText(/\d+ \w+ 20\d\d, \d\d:\d\d/);
+});
+
+test("with the database blocked, finished games are still listed, reviewed and saved", async ({ page, open, site }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { get() { throw new DOMException("denied", "SecurityError"); } }));
+  await open(battle({ calls: winningCalls() }), "#/history");
+  await expect(games(page)).toHaveCount(1);
+  expect(JSON.parse(await exportFile(page)).games).toHaveLength(1);
+  await games(page).getByRole("link").click();
+  await page.reload();
+  await phase(page, "review");
+  await page.goto(`${site.url}#/review/0123`);
+  await expect(notice(page).filter({ hasText: "not in this browser’s history" })).toBeVisible();
+  await press(page, "delete", "confirm");
+  await expect(page.locator(".empty")).toBeVisible();
+});
+
+test("the Admiral's memory lasts across visits, until it is told twice to forget", async ({ page, open }) => {
   await open({ ...battle({ opponent: { computer: "admiral" }, calls: winningCalls({ left: 1 }) }), ...settings({ level: "admiral" }) });
   await cell(page, "I10").click();
   const remembers = async (count) => {
@@ -134,5 +180,9 @@ test("the Admiral's memory lasts across visits, and a setting makes it forget", 
   };
   await remembers("1 game");
   await action(page, "forget").click();
+  await page.keyboard.press("Escape");
+  await page.getByLabel("The Admiral learns").uncheck();
+  await remembers("1 game");
+  await press(page, "forget", "confirm");
   await remembers("0 games");
 });

@@ -1,4 +1,4 @@
-import { FLEET, action, battle, cell, placing, settings, winningCalls } from "./support/game.js";
+import { DOZEN, FLEET, PAPER, POND, action, battle, cell, placing, settings, winningCalls } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 // 640×400 is a 1280×800 window at 200% zoom.
@@ -11,6 +11,11 @@ const SCREENS = {
   "the wordiest salvo": battle({ rules: "salvo", opponent: { computer: "admiral" }, calls: "B2 D1 J1 E8 I9,A1 C3 J10 E6 A9" }),
   "face up with long names": battle({ opponent: LONG_NAMES, calls: "E8,A9" }),
   "the end": battle({ calls: winningCalls() }),
+  "twelve ships in the dock": placing({ rules: DOZEN.rules, draft: "- ".repeat(12) }),
+  "a salvo of twelve": battle({ ...DOZEN, calls: "A1 B1 C1 D1 E1 F1 G1 H1 I1 A9 J9 J10,A1 B1 C1 D1 E1 F1 G1 H1 I1 A9 J9" }),
+  "squared paper": battle({ ...PAPER, calls: "E4,A1,J1,E4,J1" }),
+  "the pond": battle(POND),
+  "the adviser": settings({ rules: DOZEN.rules.split(" ")[0], sea: "custom", custom: DOZEN.rules }),
 };
 
 /** What does not fit, in words. */
@@ -31,6 +36,10 @@ function misfits() {
       if (across > 1 && down > 1 && !(name(index) === "H1" && innerWidth >= 1100)) faults.push(`${name(index)} overlaps ${name(earlier)}`);
     });
   });
+  for (const part of document.querySelectorAll(".bay, .fleet li, .fleet .model")) {
+    const [box, room] = [part, part.closest(".panel")].map((it) => it.getBoundingClientRect());
+    if (box.right > room.right || box.bottom > room.bottom || box.left < room.left) faults.push(`${part.className || "a fleet list"} spills`);
+  }
   const inUse = document.querySelector("[data-grid=target] [data-cell]") ?? document.querySelector("[data-cell]");
   const size = inUse.getBoundingClientRect();
   if (Math.min(size.width, size.height) < 24) faults.push(`cells are ${size.width}px`);
@@ -41,7 +50,8 @@ function misfits() {
 for (const language of ["en", "da"]) {
   for (const [screen, items] of Object.entries(SCREENS)) {
     test(`${screen} fits every screen size (${language})`, async ({ page, open }) => {
-      await open({ ...items, ...settings({ language }) }, "#/game");
+      const chosen = JSON.parse(items["battleship.settings"] ?? "{}");
+      await open({ ...items, ...settings({ ...chosen, language }) }, chosen.sea ? "#/adviser" : "#/game");
       const faults = [];
       for (const size of SIZES) {
         const [width, height] = size.split("x").map(Number);
@@ -68,6 +78,69 @@ test("on the lowest screen a notice makes the page scroll, and nothing overlaps"
   await open({ ...battle(), "battleship.settings": "damaged" });
   await expect(page.locator(".notice")).toBeVisible();
   expect((await page.evaluate(misfits)).filter((fault) => /overlaps|cells/.test(fault))).toEqual([]);
+});
+
+/** Whatever a reader could not get to by scrolling, or that spills out of its button. */
+function outOfReach() {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return [...document.querySelectorAll("[data-cell], button:not(dialog *), label, h1")].filter((part) => part.checkVisibility()).flatMap((part) => {
+    const { left, right, bottom } = part.getBoundingClientRect();
+    const name = part.dataset.cell ?? part.textContent;
+    const room = part.closest(".app").getBoundingClientRect();
+    const clips = getComputedStyle(part.closest(".app")).overflow === "clip";
+    if (left + scrollX < 0 || right + scrollX > scrollWidth + 1 || bottom + scrollY > scrollHeight + 1) return [`${name} is off the page`];
+    if (clips && (right > room.right + 1 || bottom > room.bottom + 1)) return [`${name} is clipped`];
+    return part.matches(".button, .radio") && part.scrollWidth > part.clientWidth + 1 ? [`${name} spills`] : [];
+  });
+}
+
+for (const [how, width, height, font] of [["at 200% zoom on a phone", 180, 320, 16], ["with a 24px font", 360, 640, 24]]) {
+  test(`${how}, every control can be reached and read`, async ({ page, open, site }) => {
+    await page.setViewportSize({ width, height });
+    await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: font } });
+    await open();
+    const finished = battle({ calls: winningCalls({ first: ["E5"] }) });
+    const visits = [[{}, "#/"], [{}, "#/adviser"], [placing({ draft: FLEET }), "#/game"], [SCREENS["the wordiest salvo"], "#/game"], [finished, "#/game"], [{}, "#/review"], [{}, "#/history"]];
+    for (const [index, [items, fragment]] of visits.entries()) {
+      await page.evaluate((items) => Object.assign(localStorage, items) && undefined, items);
+      await page.goto(`${site.url}?${index}${fragment}`);
+      await page.waitForSelector(".button");
+      expect.soft(await page.evaluate(outOfReach), `${index} ${fragment}`).toEqual([]);
+    }
+  });
+}
+
+test("a long name gives way, and the rest of the headline is whole", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const opponent = { friend: { names: ["Anne-Marie Christensen-Østergaard", "W".repeat(40)], face_up: false } };
+  const lastWordShows = (selector) => page.locator(selector).evaluate((part) => {
+    const range = document.createRange();
+    range.selectNodeContents(part);
+    const [words, room] = [range.getBoundingClientRect(), part.getBoundingClientRect()];
+    return words.bottom <= room.bottom + 2 && part.scrollWidth <= part.clientWidth;
+  });
+  await open(battle({ opponent, calls: winningCalls() }), "#/game");
+  await expect(page.locator("h1")).toHaveText("Anne-Marie Christensen-Østergaard won");
+  expect(await lastWordShows("h1")).toBe(true);
+  await action(page, "review").click();
+  await page.locator("[name=side][value=two]").check();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await action(page, "rematch").click();
+  expect(await lastWordShows("h1")).toBe(true);
+});
+
+test("house rules do not crowd out the opponent's name", async ({ page, open }) => {
+  await open(battle({ rules: "apart unnamed again" }));
+  expect(await page.getByText("against the Captain").evaluate(({ parentElement: line }) => line.scrollWidth <= line.clientWidth)).toBe(true);
+});
+
+test("on a low phone, a second try is explained on screen", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open(battle({ calls: winningCalls({ first: ["B2", "J10"] }).replace(/B2,\w+,(?=B3)/, "") }), "#/review");
+  await action(page, "retry").first().click();
+  await cell(page, "C2").click();
+  await expect(page.locator(".verdict p")).toContainText("chance");
+  for (const part of [page.locator(".verdict p"), cell(page, "A1")]) await expect(part).toBeInViewport({ ratio: 1 });
 });
 
 test("a refusal does not move the grid", async ({ page, open }) => {

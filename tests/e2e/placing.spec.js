@@ -1,9 +1,8 @@
-import { FLEET, SHIPS, action, cell, centre, gripOf, phase, placing, saved, ship } from "./support/game.js";
+import { FLEET, SHIPS, action, cell, centre, gripOf, phase, placing, saved, ship, status } from "./support/game.js";
 import { PHONE, expect, test } from "./support/test.js";
 import { fingers } from "./support/touch.js";
 
 const ocean = (page, name) => cell(page, name, "ocean");
-const status = (page) => page.locator(".status");
 const expectAt = (page, name, at) => expect(ship(page, name)).toHaveAttribute("data-at", at);
 
 async function carry(page, name, grip, to) {
@@ -119,9 +118,11 @@ test("a fleet is placed by keyboard alone", async ({ page, open }) => {
   await move("ArrowDown ArrowRight r Enter");
   await expectAt(page, "carrier", "B2:F2");
   await expect(ship(page, "battleship")).toBeFocused();
-  await move("ArrowDown Enter");
+  for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(status(page)).toContainText("may not overlap");
-  await move("ArrowRight Escape");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#speech p").last()).toContainText("Battleship: B-2 to B-5");
+  await page.keyboard.press("Escape");
   await expect(ship(page, "battleship")).not.toHaveAttribute("data-at");
   for (const name of SHIPS.slice(1)) {
     await expect(ship(page, name)).toBeFocused();
@@ -131,6 +132,41 @@ test("a fleet is placed by keyboard alone", async ({ page, open }) => {
   expect((await saved(page)).stage.placing.draft).toBe("B2:F2 A1:A4 A5:A7 A8:A10 B3:B4");
   await page.keyboard.press("Enter");
   await phase(page, "aiming");
+});
+
+test("Undo takes back Shuffle, Clear and a drag to the dock", async ({ page, open }) => {
+  await open(placing({ draft: FLEET }));
+  const [from, dock] = [await gripOf(page, "cruiser"), await centre(page.locator(".bays"))];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(dock.x, dock.y, { steps: 3 });
+  await page.mouse.up();
+  await expect(ship(page, "cruiser")).not.toHaveAttribute("data-at");
+  for (const name of ["shuffle", "clear", "undo", "undo"]) await action(page, name).click();
+  await page.keyboard.press("Control+z");
+  expect((await saved(page)).stage.placing.draft).toBe(FLEET);
+});
+
+test("a tap just off a ship turns it, and leaves the last one dropped alone", async ({ page, open }) => {
+  await open(placing({ draft: "E3:E7 - - - -" }));
+  await carry(page, "destroyer", 0, "A1");
+  await page.mouse.up();
+  const { x, y, width, height } = await ship(page, "carrier").boundingBox();
+  await page.mouse.click(x + width / 2, y + height + 3);
+  await expectAt(page, "carrier", "C5:G5");
+  await ship(page, "destroyer").click();
+  await expectAt(page, "destroyer", "A1:B1");
+});
+
+test("a ship turned in the dock is drawn turned, and is dragged so", async ({ page, open }) => {
+  await open(placing());
+  await ship(page, "cruiser").click();
+  await action(page, "turn").click();
+  const { width, height } = await ship(page, "cruiser").boundingBox();
+  expect(height).toBeGreaterThan(2 * width);
+  await carry(page, "cruiser", 0, "B2");
+  await page.mouse.up();
+  await expectAt(page, "cruiser", "B2:D2");
 });
 
 test("a pen drags as a mouse does", async ({ page, open }) => {

@@ -1,4 +1,4 @@
-import { ENEMY, action, battle, cell, phase, root, saved, settings, settled, winningCalls } from "./support/game.js";
+import { ENEMY, action, battle, cell, phase, press, root, saved, settings, settled, winningCalls } from "./support/game.js";
 import { host } from "./support/host.js";
 import { expect, test } from "./support/test.js";
 
@@ -11,12 +11,12 @@ test("a finished game is stepped through by buttons, keys and slider, from eithe
   await action(page, "review").click();
   await expect(cell(page, "A1")).toHaveText("8");
   await expect(cell(page, "E5")).toHaveText("21");
-  await expect(verdict(page)).toContainText("E-5 had a 21% chance");
+  await expect(verdict(page)).toContainText("The chance at E-5 was 21%");
   await action(page, "next").click();
   await expect(cell(page, "E5")).toHaveAttribute("data-peg", "miss");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
-  await expect(verdict(page)).toContainText(/Shot 4 of 20.*J-10: miss.*Mistake.*had a \d+% chance; you chose \d%/);
+  await expect(verdict(page)).toContainText(/Shot 4 of 20.*J-10: miss.*Mistake.*was \d+%, and at J-10 only \d%/);
   await page.getByRole("slider").fill("20");
   await expect(page.locator("[data-ship]")).toHaveCount(5);
   await expect(root(page)).toHaveAttribute("data-shots", "20");
@@ -66,7 +66,7 @@ test("grading shows its progress, and can be cancelled and resumed", async ({ pa
 
 test("the odds in battle follow each shot, and mark the game as assisted", async ({ page, open }) => {
   await open({ ...battle(), ...settings({ instant: true }) });
-  await action(page, "odds").click();
+  await press(page, "odds", "confirm");
   await expect(cell(page, "A1")).toHaveText("8");
   await cell(page, "I10").click();
   await settled(page, 1);
@@ -97,9 +97,11 @@ test("a link opens on another copy of the page, and leaves the visitor's own thi
   await page.goto(elsewhere.url);
   await page.evaluate((game) => localStorage.setItem("battleship.game", game), battle({ calls: "A1,J1" })["battleship.game"]);
   const before = await saved(page);
-  await page.goto(`${elsewhere.url}?again${hash}`);
+  await page.goto(`${elsewhere.url}?fbclid=abc${hash.replaceAll("/", "%2F")}?utm_source=x%29`);
   await expect(verdict(page)).toContainText("Shot 1 of 20");
   await expect(page.locator(".page-head")).toContainText("Player won");
+  await action(page, "share").click();
+  await expect(page.locator("[data-share]")).toHaveAttribute("data-share", elsewhere.url + hash);
   await page.goto(elsewhere.url + hash.slice(0, -3));
   await expect(page.locator(".notice")).toContainText("cut short or altered");
   await action(page, "history").click();

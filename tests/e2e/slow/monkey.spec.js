@@ -2,7 +2,7 @@ import { CELLS, cellsOf, dice, settings } from "../support/game.js";
 import { expect, test } from "../support/test.js";
 
 const STEPS = 2000;
-const KEYS = ["Enter", "Enter", " ", "Escape", "Tab", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "r", "o", "?", "b", "7"];
+const KEYS = ["Enter", "Enter", " ", "Escape", "Tab", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "r", "o", "?", "b", "7", "1", "2", "Delete"];
 // The buttons that move a game on are listed twice, so that the monkey gets deep into games.
 const TARGETS = ["[data-cell]", "[data-grid=target] [data-cell]", "[data-grid=target] [data-cell]:not([data-peg])", "[data-ship]",
   ".primary:enabled", ".primary:enabled, [data-action=shuffle]", "button:enabled:not([data-action=import]), input, summary, a"];
@@ -13,7 +13,7 @@ function snapshot() {
   const ships = (grid) => all(`[data-grid=${grid}] [data-at]`).map((it) => it.dataset.at);
   const hits = all("[data-grid=target] [data-peg=hit]").map((it) => it.dataset.cell);
   const save = JSON.parse(localStorage.getItem("battleship.game"));
-  return { phase, shots: Number(shots), pegs: all("[data-peg]").length, own: ships("ocean"), wrecks: ships("target"), hits, save, trouble: all(".notice, #fault[open]").map((it) => it.innerText) };
+  return { phase, shots: Number(shots), pegs: all("[data-peg]").length, own: ships("ocean"), wrecks: ships("target"), hits, save, trouble: all(".notice, #fault[open]").map((it) => it.innerText).filter((words) => !/Take a ship away/.test(words)) };
 }
 
 test("after each of 2,000 random taps, drags, keys and reloads, the game is legal", async ({ page, open }) => {

@@ -1,0 +1,174 @@
+//! Holds each catalogue to the phrases that the code asks for.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use battleship::{
+    ai::Level,
+    rules::general::Kind,
+    settings::{Language, OpponentChoice, SeaChoice},
+    text::{SIGNATURES, Signature},
+};
+
+use crate::wording::catalogue;
+
+type Templates = BTreeMap<String, String>;
+
+/// CLDR's categories for whole numbers.
+fn plurals(tag: &str) -> &'static [&'static str] {
+    match tag {
+        "en" | "da" => &["one", "other"],
+        _ => panic!("list the plural categories of {tag} here"),
+    }
+}
+
+/// The words of a type that is a choice, and none for any other.
+fn choices(type_name: &str) -> Vec<&'static str> {
+    let listed = |words: &'static str| words.split(' ').collect();
+    match type_name {
+        "Kind" => Kind::ALL.map(Kind::word).into(),
+        "Level" => Level::ALL.map(Level::word).into(),
+        "OpponentChoice" => OpponentChoice::all().map(OpponentChoice::word).collect(),
+        "SeaChoice" => SeaChoice::all().map(SeaChoice::word).collect(),
+        "Rule" => listed("salvo apart unnamed again"),
+        "&Player" => listed("you cadet captain admiral friend stranger"),
+        "Verdict" => listed("best sound hunting loose mistake impossible"),
+        "Subject" => listed("game settings habits fleet unfiled adviser filed link backup"),
+        "usize" | "Cell" | "&Sentence" => Vec::new(),
+        _ => panic!("list the choices of {type_name} here"),
+    }
+}
+
+fn templates(json: &str) -> Templates {
+    let sections: BTreeMap<String, Templates> = serde_json::from_str(json).unwrap();
+    let named = sections.into_iter().flat_map(|(section, phrases)| {
+        (phrases.into_iter()).map(move |(name, template)| (format!("{section}.{name}"), template))
+    });
+    named.collect()
+}
+
+fn between<'a>(text: &'a str, open: &'a str, close: &'a str) -> impl Iterator<Item = &'a str> {
+    (text.split(open).skip(1)).map(move |rest| rest.split(close).next().unwrap())
+}
+
+struct Check<'a> {
+    templates: &'a Templates,
+    used: Vec<String>,
+    faults: Vec<String>,
+}
+
+impl Check<'_> {
+    fn phrase(&mut self, tag: &str, signature @ (key, arguments): Signature) {
+        let contexts = (arguments.iter().map(|(_, it)| choices(it))).find(|it| !it.is_empty());
+        let contexts = contexts.map_or(vec![String::new()], |words| {
+            words.iter().map(|word| format!("_{word}")).collect()
+        });
+        let counted = arguments.iter().any(|(name, _)| *name == "count");
+        let categories = plurals(tag).iter().map(|category| format!("_{category}"));
+        let endings: Vec<String> = if counted { categories.collect() } else { vec![String::new()] };
+        for context in &contexts {
+            for ending in &endings {
+                let keys = [format!("{key}{context}{ending}"), format!("{key}{ending}")];
+                match keys.iter().find(|key| self.templates.contains_key(*key)) {
+                    Some(found) => self.template(found, signature),
+                    None => self.faults.push(format!("{} is missing", keys[0])),
+                }
+            }
+        }
+        let zero = format!("{key}_zero");
+        if counted && self.templates.contains_key(&zero) {
+            self.template(&zero, signature);
+        }
+    }
+
+    fn template(&mut self, found: &str, (key, arguments): Signature) {
+        let template = &self.templates[found];
+        self.used.push(found.into());
+        for name in between(template, "{{", "}}") {
+            if !arguments.iter().any(|(own, _)| *own == name) {
+                self.faults.push(format!("{found} has no argument {name}"));
+            }
+        }
+        for (name, type_name) in arguments {
+            // What the key itself says, such as "you" or "one", need not be in the words.
+            let suffixes: Vec<&str> = found[key.len()..].split('_').collect();
+            let mut implied = choices(type_name);
+            implied.extend(["zero", "one"].into_iter().filter(|_| *name == "count"));
+            let is_implied = implied.iter().any(|word| suffixes.contains(word));
+            if !is_implied && !template.contains(&format!("{{{{{name}}}}}")) {
+                self.faults.push(format!("{found} leaves out {name}"));
+            }
+        }
+        for nested in between(template, "$t(", ")") {
+            let keys = arguments.iter().fold(vec![nested.to_owned()], |keys, (name, type_name)| {
+                let hole = format!("{{{{{name}}}}}");
+                let fill = |key: String| match key.contains(&hole) {
+                    true => choices(type_name).iter().map(|word| key.replace(&hole, word)).collect(),
+                    false => vec![key],
+                };
+                keys.into_iter().flat_map(fill).collect()
+            });
+            for key in keys {
+                if !self.templates.contains_key(&key) {
+                    self.faults.push(format!("{key} is missing"));
+                }
+                self.used.push(key);
+            }
+        }
+    }
+}
+
+fn faults(tag: &str, json: &str) -> Vec<String> {
+    let mut check = Check {
+        templates: &templates(json),
+        used: Vec::new(),
+        faults: Vec::new(),
+    };
+    SIGNATURES.iter().for_each(|&signature| check.phrase(tag, signature));
+    let unused = check.templates.keys().filter(|key| !check.used.contains(key));
+    let mut faults: Vec<String> = unused.map(|key| format!("{key} is unused")).collect();
+    faults.extend(check.faults);
+    faults.sort();
+    faults.dedup();
+    faults
+}
+
+#[test]
+fn every_catalogue_has_each_phrase_with_its_arguments_and_nothing_else() {
+    for Language { tag, .. } in Language::ALL {
+        assert_eq!(faults(tag, &catalogue(tag)), [""; 0], "{tag}");
+    }
+    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("locales")).unwrap();
+    assert_eq!(files.count(), Language::ALL.len());
+}
+
+#[test]
+fn a_missing_key_an_unused_one_and_a_wrong_argument_are_each_found() {
+    let damaged = catalogue("en")
+        .replace("\"shot_count_one\"", "\"shot_count_few\"")
+        .replace("\"boat_The\"", "\"boat_the_\"")
+        .replace("Fire at {{cell}}", "Fire at {{square}}");
+    let expected = [
+        "battle.fire_at has no argument square",
+        "battle.fire_at leaves out cell",
+        "forms.boat_The is missing",
+        "forms.boat_the_ is unused",
+        "numbers.shot_count_few is unused",
+        "numbers.shot_count_one is missing",
+    ];
+    assert_eq!(faults("en", &damaged), expected);
+}
+
+#[test]
+fn every_phrase_is_said_somewhere() {
+    fn sources(path: &Path) -> String {
+        match fs::read_dir(path) {
+            Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
+            Err(_) => fs::read_to_string(path).unwrap(),
+        }
+    }
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let code = (sources(&root.join("src/ui")) + &sources(&root.join("src/text"))).replace([' ', '\n'], "");
+    let is_said = |name: &str| ["text", "self"].iter().any(|by| code.contains(&format!("{by}.{name}(")));
+    let names = SIGNATURES.iter().map(|(key, _)| key.split_once('.').unwrap().1);
+    assert_eq!(names.filter(|name| !is_said(name)).collect::<Vec<_>>(), [""; 0]);
+}

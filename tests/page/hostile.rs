@@ -1,0 +1,167 @@
+//! Mutated and random input gives an error or a sound result, and never a panic.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use battleship::{
+    adviser::{AdviserAction, Heard},
+    ai::Level,
+    app::{Action, Notice, Route, Screen},
+    history::{Entry, backup::Profile, link},
+    play::{Move, call},
+    settings::OpponentChoice,
+    storage::{self, KeyValueStore},
+};
+use proptest::{
+    prelude::*,
+    sample::Index,
+    test_runner::{Config, RngSeed, TestRunner},
+};
+use sha2::{Digest, Sha256};
+
+use crate::{
+    backups::{self, backup_of},
+    tab::{Storage, Tab, cell, entries, history},
+    wording::text,
+};
+
+/// Runs `check` on mutations of the samples, and on random bytes.
+fn mutations(samples: &[String], check: impl Fn(&[u8])) {
+    let byte = prop_oneof![
+        any::<u8>(),
+        prop::sample::select(b"0129AJKaz-:,\" {}[]".to_vec())
+    ];
+    let edits = prop::collection::vec((any::<Index>(), 0..4u8, byte), 1..4);
+    let mutated = (prop::sample::select(samples.to_vec()), edits).prop_map(|(sample, edits)| {
+        let mut bytes = sample.into_bytes();
+        for (place, kind, byte) in edits {
+            let at = place.index(bytes.len() + 1);
+            match kind {
+                0 => bytes.insert(at, byte),
+                1 if byte < 32 => bytes.truncate(at),
+                _ if at == bytes.len() => {}
+                2 => drop(bytes.remove(at)),
+                _ => bytes[at] = byte,
+            }
+        }
+        bytes
+    });
+    let config = Config {
+        cases: 1_500,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let input = prop_oneof![9 => mutated, 1 => prop::collection::vec(any::<u8>(), 0..64)];
+    let outcome = TestRunner::new(config).run(&input, |bytes| {
+        check(&bytes);
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+#[test]
+fn typed_calls() {
+    mutations(&["H-6".into(), "a - 9, 10j og ½ æ7 Ｂ２".into()], |bytes| {
+        if let Ok(cells) = call::parse(&String::from_utf8_lossy(bytes), "og") {
+            assert!(!cells.is_empty());
+        }
+    });
+}
+
+#[test]
+fn everything_in_local_storage() {
+    const SMALL: &str = "salvo sea=6x6 land=B2 fleet=cruiser,boat*2";
+    let mut finished = Tab::in_battle(SMALL, Level::Admiral, 1);
+    finished.play_out();
+    finished.act(Action::Go(Route::Adviser));
+    for action in [AdviserAction::Pick(cell("A1")), AdviserAction::Hear(Heard::Hit)] {
+        finished.act(Action::Adviser(action));
+    }
+    let mut aiming = Tab::in_battle("salvo unnamed", Level::Captain, 2);
+    aiming.fire();
+    aiming.wait();
+    aiming.type_in("j1");
+    let mut friends = Tab::placing("apart", OpponentChoice::Friend, 3);
+    friends.start();
+    let (tabs, danish) = ([finished, aiming, friends], text("da"));
+    assert_eq!(tabs[0].storage.keys().len(), 6);
+    for key in tabs[0].storage.keys() {
+        let samples: Vec<String> = tabs.iter().filter_map(|tab| tab.storage.get(&key)).collect();
+        mutations(&samples, |bytes| {
+            let text = String::from_utf8_lossy(bytes);
+            let storage = Storage::holding(&key, &text);
+            if key != "battleship.settings" {
+                let settings = tabs[0].storage.get("battleship.settings");
+                storage.set("battleship.settings", settings.as_deref());
+            }
+            let mut tab = Tab::open(&storage, 0);
+            if let [notice @ Notice::Unreadable(..)] = &tab.state.notices[..] {
+                assert_eq!(storage.get(&format!("{key}.aside.1")).as_deref(), Some(&*text));
+                assert!(danish.notice(notice).plain().len() < 400);
+            }
+            // Whatever was loaded can be played on from.
+            tab.act(Action::Go(Route::Adviser));
+            tab.act(Action::Adviser(AdviserAction::Undo));
+            tab.act(Action::Play);
+            tab.act(Action::Close);
+            tab.act(Action::Go(Route::Game));
+            tab.make(Move::Uncover);
+            tab.start();
+            tab.wait();
+            assert_eq!(tab.state.screen, Screen::Game);
+        });
+    }
+}
+
+#[test]
+fn links() {
+    let samples: Vec<String> = entries().iter().map(link::encode).collect();
+    mutations(&samples, |bytes| {
+        let text = String::from_utf8_lossy(bytes);
+        let mut tab = Tab::open(&Storage::default(), 0);
+        tab.act(Action::Go(Route::parse(&format!("#/shared/{text}"))));
+        if tab.state.notices.is_empty() {
+            let opened = link::encode(&tab.review().entry);
+            assert!(samples.contains(&opened), "a damaged link opened as another game");
+        }
+    });
+}
+
+/// What is let in must be fit to store, and must come back from the history as the same game.
+fn check_fit_for_the_history(entry: &Entry) {
+    let stored = entry.stored();
+    assert_eq!(storage::read(&stored.text).as_ref(), Ok(entry));
+    let shots: usize = history([stored]).rows[0].shots.iter().sum();
+    assert!(shots >= entry.record.calls.len());
+}
+
+#[test]
+fn links_whose_checksum_was_made_to_fit() {
+    let samples: Vec<String> = entries().iter().map(link::encode).collect();
+    let opened = std::cell::Cell::new(0);
+    mutations(&samples, |text| {
+        let (version, payload) = text.split_at(text.len().min(2));
+        let mut bytes = BASE64.decode(payload).unwrap_or(payload.to_vec());
+        bytes.truncate(bytes.len().saturating_sub(4));
+        bytes.extend(&Sha256::digest(&bytes)[..4]);
+        let link = format!("{}{}", String::from_utf8_lossy(version), BASE64.encode(bytes));
+        if let Ok(entry) = link::decode(&link) {
+            check_fit_for_the_history(&entry);
+            opened.set(opened.get() + usize::from(!samples.contains(&link)));
+        }
+    });
+    assert!(opened.get() > 10, "too few forged links opened to show anything");
+}
+
+#[test]
+fn backups() {
+    let (entries, profile) = (entries(), Profile::default());
+    let samples = [&entries[..1], &entries[3..5], &entries[18..19]].map(|it| backup_of(it, &profile));
+    mutations(&samples, |bytes| {
+        let (games, _) = backups::read(&String::from_utf8_lossy(bytes)).unwrap_or_default();
+        for game in games {
+            let entry: Entry = storage::read(&game.text).unwrap();
+            assert_eq!(entry.stored(), game, "a second import would add it again");
+            check_fit_for_the_history(&entry);
+        }
+    });
+}

@@ -1,0 +1,19 @@
+//! The page's logic, without a browser: the reducer, the storage, the formats and the wording.
+
+mod adviser;
+mod backups;
+mod battle;
+mod catalogues;
+mod fixtures;
+mod friends;
+mod gestures;
+mod history;
+mod hostile;
+mod links;
+mod menu;
+mod placing;
+mod review;
+mod storage;
+mod tab;
+mod typing;
+mod wording;

@@ -1,0 +1,95 @@
+use battleship::{
+    ai::Level,
+    app::{Action, Notice, Question, Route, Screen},
+    rules::{
+        Side,
+        general::{Preset, SetupError},
+    },
+    settings::{Choices, Language, SeaChoice, Settings},
+    storage,
+};
+
+use crate::tab::Tab;
+
+#[test]
+fn shoot_again_comes_back_when_salvo_is_left() {
+    let mut tab = Tab::choosing("apart again", 0);
+    tab.configure(|settings| settings.choices.choose_salvo(true));
+    let mut choices = tab.reloaded().state.settings.choices;
+    assert_eq!(choices.rules.to_string(), "salvo apart");
+    choices.choose_salvo(false);
+    assert_eq!(choices.rules.to_string(), "apart again");
+}
+
+#[test]
+fn a_preset_sets_its_house_rules_and_leaves_salvo_alone() {
+    let mut choices = Choices::default();
+    choices.choose_salvo(true);
+    choices.choose_sea(SeaChoice::Preset(Preset::Paper));
+    assert_eq!(choices.rules.to_string(), "salvo apart unnamed");
+    choices.choose_salvo(false);
+    assert_eq!(choices.setup(0), Preset::Paper.setup(0));
+    choices.choose_salvo(true);
+    choices.choose_sea(SeaChoice::Preset(Preset::Classic));
+    choices.choose_salvo(false);
+    assert_eq!(choices, Choices::default());
+}
+
+#[test]
+fn a_rematch_draws_new_islands_and_keeps_painted_ones() {
+    let charts = |mut tab: Tab| {
+        tab.act(Action::Play);
+        let first = tab.game().setup();
+        tab.start();
+        tab.say_yes_to(Question::Resign(Side::One));
+        tab.act(Action::Rematch);
+        (first, tab.game().setup())
+    };
+    let mut tab = Tab::choosing("", 0);
+    tab.configure(|settings| settings.choices.choose_sea(SeaChoice::Preset(Preset::Islands)));
+    let (first, second) = charts(tab);
+    assert!(first.sea != second.sea && Preset::of(second) == Some(Preset::Islands));
+    let (first, second) = charts(Tab::choosing("land=E5", 0));
+    assert_eq!(first, second);
+}
+
+#[test]
+fn a_fleet_that_cannot_fit_is_refused_and_costs_no_game() {
+    let mut tab = Tab::in_battle("", Level::Cadet, 1);
+    tab.act(Action::Go(Route::Menu));
+    tab.configure(|settings| {
+        settings.choices.sea = SeaChoice::Custom;
+        settings.choices.custom = "sea=5x5 fleet=carrier*6".parse().unwrap();
+    });
+    for action in [Action::Play, Action::Go(Route::Adviser)] {
+        tab.act(action);
+        assert_eq!(tab.state.notices, [Notice::Unplayable(SetupError::NoFleetFits)]);
+        assert_eq!((&tab.state.screen, &tab.state.dialog), (&Screen::Menu, &None));
+    }
+    assert!(tab.state.open_game().is_some());
+}
+
+#[test]
+fn a_setting_that_is_not_understood_costs_only_itself() {
+    let text = r#"{"version":1,"language":"xx","sea":"hexagons","custom":"sea=99x99","sound":false}"#;
+    let expected = Settings {
+        sound: false,
+        ..Settings::default()
+    };
+    assert_eq!(storage::read(text), Ok(expected));
+}
+
+#[test]
+fn the_browsers_languages_choose_the_language_and_the_region() {
+    for (tags, locale) in [
+        ("de da-DK en", "da-DK"),
+        ("en-GB da", "en-GB"),
+        ("dav fr", "en"),
+        ("de-AT en", "en-AT"),
+        ("de-AT en-Latn-IE", "en-IE"),
+        ("es-419", "en-419"),
+    ] {
+        let tags: Vec<String> = tags.split(' ').map(String::from).collect();
+        assert_eq!(Language::preferred(&tags).locale(&tags), locale);
+    }
+}
