@@ -111,16 +111,23 @@ pub struct Waters {
 impl Waters {
     /// The waters that `view` fires into, with the fleet there if it is no secret.
     pub fn new(view: &View, shown: Option<&Fleet>) -> Self {
-        let mut ships = match shown {
+        let ships = match shown {
             Some(fleet) => fleet.placements().map(|(_, at)| at).collect(),
             None => view.wrecks(),
         };
-        ships.sort_unstable_by_key(|at| (at.kind(), at.start()));
+
         let hull = |&at: &Placement| Hull {
             at,
             hits: (at.cells() & view.hits()).len(),
         };
-        let hulls: Vec<Hull> = ships.iter().map(hull).collect();
+        let mut hulls: Vec<Hull> = Vec::new();
+        for at in &ships {
+            let rank = |at: Placement| (at.kind(), at.start());
+            hulls.insert(
+                hulls.partition_point(|it| rank(it.at) < rank(*at)),
+                hull(at),
+            );
+        }
         let tally = |kind: Kind| {
             let drawn = hulls.iter().filter(|hull| hull.at.kind() == kind);
             let struck = view.hits_on(kind).len().max(drawn.map(|it| it.hits).sum());

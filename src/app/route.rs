@@ -22,8 +22,10 @@ impl Route {
         let in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_');
         let mut paths = text.split('#').map(|path| {
             let path = path.trim_start_matches(['!', '/']);
-            let (screen, rest) =
-                path.split_at(path.find(|c| !char::is_alphabetic(c)).unwrap_or(path.len()));
+            let (screen, rest) = path.split_at(
+                path.find(|c| !char::is_ascii_alphabetic(&c))
+                    .unwrap_or(path.len()),
+            );
             let rest = rest.strip_prefix('/').unwrap_or_default();
             (
                 screen,

@@ -34,7 +34,9 @@ pub struct State {
 impl State {
     /// The game, while it is the screen in view.
     pub fn game_in_view(&self) -> Option<&LocalGame> {
-        self.game.as_ref().filter(|_| self.screen == Screen::Game)
+        self.game
+            .as_ref()
+            .filter(|_| matches!(self.screen, Screen::Game))
     }
 
     pub fn battle_in_view(&self) -> Option<BattleView> {

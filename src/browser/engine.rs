@@ -1,8 +1,6 @@
 //! The page's side of the engine's worker. It carries out what the supervisor decides. gloo's
 //! bridge is not used, because it can neither report a failure nor stop a worker.
 
-use std::collections::BTreeMap;
-
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use js_sys::{Array, WebAssembly::Module};
 use wasm_bindgen::{JsCast, JsValue};
@@ -32,7 +30,7 @@ pub struct Engine {
     worker: Option<RunningWorker>,
     /// As the first worker compiled it, so that another starts at once.
     module: Option<Module>,
-    timers: BTreeMap<Timer, Timeout>,
+    timers: Vec<(Timer, Timeout)>,
     _online: EventListener,
 }
 
@@ -46,7 +44,7 @@ impl Engine {
             signals,
             worker: None,
             module: None,
-            timers: BTreeMap::new(),
+            timers: Vec::new(),
             _online: EventListener::new(&window(), "online", move |_| {
                 on_online.emit(Cause::Other(Input::NetworkReturned));
             }),
@@ -112,7 +110,8 @@ impl Engine {
                 Effect::Set(timer, ms) => {
                     let signals = self.signals.clone();
                     let ring = move || signals.emit(Cause::Other(Input::Rang(timer)));
-                    self.timers.insert(timer, Timeout::new(ms, ring));
+                    self.timers.retain(|(set, _)| *set != timer);
+                    self.timers.push((timer, Timeout::new(ms, ring)));
                 }
                 Effect::Tell(item) => news.push(item),
             }

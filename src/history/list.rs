@@ -71,7 +71,7 @@ impl History {
     pub fn new(games: Vec<Option<Rc<Row>>>) -> Self {
         let total = games.len();
         let mut rows: Vec<Rc<Row>> = games.into_iter().flatten().collect();
-        rows.sort_by_key(|row| Reverse(row.ended));
+        rows.sort_unstable_by_key(|row| Reverse(row.ended));
         let unreadable = total - rows.len();
         Self { rows, unreadable }
     }

@@ -29,15 +29,9 @@ pub fn version_for(setups: impl IntoIterator<Item = Setup>) -> u64 {
 }
 
 pub fn write<T: Format>(value: &T) -> String {
-    #[derive(Serialize)]
-    struct Versioned<'a, T> {
-        version: u64,
-        #[serde(flatten)]
-        value: &'a T,
-    }
-    let version = value.version();
     // Only a map whose keys are not strings can fail, and no format has one.
-    serde_json::to_string(&Versioned { version, value }).unwrap_or_default()
+    let object = serde_json::to_string(value).unwrap_or_default();
+    object.replacen('{', &format!("{{\"version\":{},", value.version()), 1)
 }
 
 pub fn read<T: Format>(text: &str) -> Result<T, LoadError> {
@@ -82,6 +76,10 @@ impl<'a> Fields<'a> {
 
     pub fn fault(&self, name: &str) -> LoadError {
         LoadError::Field(format!("{}{name}", self.path))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.values.keys().map(String::as_str)
     }
 
     pub fn has(&self, name: &str) -> bool {

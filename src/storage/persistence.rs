@@ -57,7 +57,7 @@ impl<S: KeyValueStore> Persistence<S> {
     pub fn apply(&mut self, state: &mut State, action: Action, moment: Moment) -> Vec<Effect> {
         self.pull(state);
         let effects = state.apply(action, moment);
-        if effects.contains(&Effect::Records(RecordsTask::DeleteAll)) {
+        if (effects.iter()).any(|it| matches!(it, Effect::Records(RecordsTask::DeleteAll))) {
             self.delete_copies_set_aside();
         }
         self.push(state);

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::storage::Fields;
+
 type Arguments<'a> = dyn Fn(&str) -> Option<&'a str> + 'a;
 
 /// Templates by `section.name`.
@@ -9,11 +11,12 @@ pub struct Catalogue(HashMap<String, String>);
 
 impl Catalogue {
     pub fn parse(json: &str) -> Option<Self> {
-        let sections: HashMap<String, HashMap<String, String>> = serde_json::from_str(json).ok()?;
+        let sections = Fields::parse(json).ok()?;
         let mut templates = HashMap::new();
-        for (section, phrases) in sections {
-            for (name, template) in phrases {
-                templates.insert(format!("{section}.{name}"), template);
+        for section in sections.names() {
+            let phrases = sections.object(section).ok()?;
+            for name in phrases.names() {
+                templates.insert(format!("{section}.{name}"), phrases.get(name).ok()?);
             }
         }
         Some(Self(templates))

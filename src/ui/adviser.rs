@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     context::{Ui, use_ui},
     input::keys::{self, Turn, use_keys},
-    parts::{Button, FleetList, Grid, PanelHead, Stepper, Title, art, grid},
+    parts::{Button, Grid, Stepper, art, fleet_list, grid, panel_head, title},
 };
 use crate::{
     adviser::{Adviser, AdviserAction, Board, Heard, Prompt},
@@ -30,6 +30,9 @@ pub fn AdviserScreen(AdviserProps { adviser }: &AdviserProps) -> Html {
         Turn::Last,
         Callback::from(move |event| key(&typist, &event)),
     );
+    use_effect_with(adviser.prompt.clone(), |_| {
+        page::focus(".which-ship button");
+    });
     let headline = match adviser.advised().len() {
         ..=MOST_NAMED_CELLS => text.advice(adviser),
         cells => text.call_the_marked(cells),
@@ -39,7 +42,7 @@ pub fn AdviserScreen(AdviserProps { adviser }: &AdviserProps) -> Html {
     html! {
         <main class="adviser">
             <div class="status">
-                <Title words={headline} home={false} />
+                { title(headline, false) }
                 <div class="reports">
                     <p class={classes!(adviser.objection.map(|_| "refusal"))}>{ text.prompt(adviser) }</p>
                 </div>
@@ -47,18 +50,18 @@ pub fn AdviserScreen(AdviserProps { adviser }: &AdviserProps) -> Html {
             <div class="stage">
                 <div class="case">
                     <section class="panel radar live">
-                        <PanelHead name={text.enemy_waters()} value={legend.unwrap_or_default()} />
-                        <Grid hook="target" label={text.enemy_waters()} marks={waters.marks} {on_pick}>
+                        { panel_head(text.enemy_waters(), legend.unwrap_or_default()) }
+                        <Grid hook="target" label={text.enemy_waters()} marks={waters.marks.clone()} {on_pick}>
                             { art::hulls(&waters.hulls) }
                         </Grid>
-                        <FleetList fleet={waters.fleet} hulls={waters.hulls.clone()} />
+                        { fleet_list(&ui.text, &waters) }
                     </section>
                 </div>
                 if let Prompt::WhichShip(_, answers) = &adviser.prompt {
-                    <WhichShip answers={answers.clone()} />
+                    { which_ship(&ui, answers) }
                 }
             </div>
-            <Answers adviser={adviser.clone()} />
+            { controls(&ui, adviser) }
         </main>
     }
 }
@@ -79,14 +82,12 @@ fn key(ui: &Ui, event: &KeyboardEvent) -> bool {
     true
 }
 
-#[component]
-fn Answers(AdviserProps { adviser }: &AdviserProps) -> Html {
-    let ui = use_ui();
+fn controls(ui: &Ui, adviser: &Adviser) -> Html {
     let (text, board, setup) = (&ui.text, &adviser.board, adviser.board.view.setup());
     let sends = |action| ui.on(Action::Adviser(action));
     let salvo = |shots: usize| {
         let allowed = (1..=Board::largest_salvo(setup)).contains(&shots);
-        allowed.then_some(Action::Adviser(AdviserAction::Salvo(shots)))
+        allowed.then(|| sends(AdviserAction::Salvo(shots)))
     };
     let correcting = adviser
         .picked()
@@ -111,18 +112,8 @@ fn Answers(AdviserProps { adviser }: &AdviserProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct WhichShipProps {
-    answers: Vec<Answer>,
-}
-
 /// It lies over the fleet list, so that the grid does not move.
-#[component]
-fn WhichShip(WhichShipProps { answers }: &WhichShipProps) -> Html {
-    let ui = use_ui();
-    use_effect_with(answers.clone(), |_| {
-        page::focus(".which-ship button");
-    });
+fn which_ship(ui: &Ui, answers: &[Answer]) -> Html {
     let named = answers
         .iter()
         .filter_map(|&answer| Some((answer, answer.kind()?)));

@@ -7,11 +7,8 @@ use yew::prelude::*;
 use super::{
     adviser::AdviserScreen,
     battle::BattleScreen,
-    context::{Ui, use_ui},
-    dialogs::Dialogs,
-    handover::HandoverScreen,
-    history::HistoryScreen,
-    menu::MenuScreen,
+    context::Ui,
+    dialogs, handover, history, menu,
     parts::{Button, art::icon},
     placing::PlacingScreen,
     review::ReviewScreen,
@@ -20,44 +17,22 @@ use crate::{
     app::{Action, Dialog, Notice, Progress, Route, Screen, State},
     history::percent,
     play::LocalGame,
+    text::Text,
 };
 
-#[derive(Properties)]
-pub struct FrameProps {
-    pub state: Rc<State>,
-    #[prop_or_default]
-    pub offline_ready: bool,
-}
-
-/// A state that has been changed is a new one, so its address tells as much as its content.
-impl PartialEq for FrameProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state) && self.offline_ready == other.offline_ready
-    }
-}
-
-#[component]
-pub fn Frame(
-    FrameProps {
-        state,
-        offline_ready,
-    }: &FrameProps,
-) -> Html {
-    let (ui, seal) = (use_ui(), state.seal());
+pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
+    let seal = state.seal();
     let (layout, screen) = match (&state.screen, &state.game) {
-        (Screen::Game, Some(game)) => game_screen(&ui, state, game),
+        (Screen::Game, Some(game)) => game_screen(ui, state, game),
         (Screen::Menu | Screen::Game, _) => {
             let resumes = state
                 .open_game()
                 .map(|it| ui.text.matchup(it.setup(), &it.opponent));
-            ("home", html! { <MenuScreen {resumes} {offline_ready} /> })
+            ("home", menu::view(ui, resumes, offline_ready))
         }
         (Screen::History(listing), _) => {
             let busy = state.importing.is_some();
-            (
-                "page",
-                html! { <HistoryScreen listing={listing.clone()} {busy} /> },
-            )
+            ("page", history::view(ui, listing, busy))
         }
         (Screen::Opening(..), _) => (
             "page",
@@ -83,18 +58,18 @@ pub fn Frame(
             <div class="notices">
                 <div role="alert">
                     for notice in &state.notices {
-                        <NoticeBar notice={notice.clone()} />
+                        { notice_bar(ui, notice) }
                     }
                 </div>
                 if let Some(progress) = state.importing {
-                    <ImportBar {progress} />
+                    { import_bar(&ui.text, progress) }
                 }
             </div>
             <div class="screen">
-                <TopBar state={Rc::clone(state)} />
+                { top_bar(ui, state) }
                 { screen }
             </div>
-            <Dialogs state={Rc::clone(state)} />
+            { dialogs::view(ui, state) }
         </div>
     }
 }
@@ -118,18 +93,11 @@ fn game_screen(ui: &Ui, state: &State, game: &LocalGame) -> (&'static str, Html)
     }
     let cover = game
         .handover()
-        .map(|handover| html! { <HandoverScreen {handover} /> });
+        .map(|handover| handover::view(ui, &handover));
     ("cover", cover.unwrap_or_default())
 }
 
-#[derive(PartialEq, Properties)]
-struct NoticeProps {
-    notice: Notice,
-}
-
-#[component]
-fn NoticeBar(NoticeProps { notice }: &NoticeProps) -> Html {
-    let ui = use_ui();
+fn notice_bar(ui: &Ui, notice: &Notice) -> Html {
     let good = matches!(notice, Notice::Imported { .. });
     html! {
         <div class={classes!("notice", good.then_some("good"))}>
@@ -140,15 +108,9 @@ fn NoticeBar(NoticeProps { notice }: &NoticeProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ImportProps {
-    progress: Progress,
-}
-
-#[component]
-fn ImportBar(ImportProps { progress }: &ImportProps) -> Html {
+fn import_bar(text: &Text, progress: Progress) -> Html {
     let done = percent(progress.done, progress.all);
-    let label = use_ui().text.importing(done);
+    let label = text.importing(done);
     html! {
         <div class="importing">
             <p>{ label.clone() }</p>
@@ -157,9 +119,7 @@ fn ImportBar(ImportProps { progress }: &ImportProps) -> Html {
     }
 }
 
-#[component]
-fn TopBar(FrameProps { state, .. }: &FrameProps) -> Html {
-    let ui = use_ui();
+fn top_bar(ui: &Ui, state: &State) -> Html {
     let text = &ui.text;
     let opponents = match &state.screen {
         Screen::Review(review, _) => Some(text.opponents(&review.entry.opponent)),
@@ -194,7 +154,7 @@ fn TopBar(FrameProps { state, .. }: &FrameProps) -> Html {
                 />
                 <Button class="icon-only" icon="help" label={text.how_to_play()} onclick={ui.on(Action::Open(Dialog::Help))} />
                 <Button class="icon-only" icon="settings" label={text.settings()} onclick={ui.on(Action::Open(Dialog::Settings))} />
-                if state.screen != Screen::Menu {
+                if !matches!(state.screen, Screen::Menu) {
                     <Button class="shrinks" icon="menu" label={text.menu()} onclick={ui.on(Action::Go(Route::Menu))} />
                 }
             </nav>

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::{
-    context::use_ui,
+    context::Ui,
     parts::{
-        Button, Title,
+        Button,
         art::{coin, icon},
+        title,
     },
 };
 use crate::{
@@ -14,14 +15,7 @@ use crate::{
     play::{Handover, Move},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct HandoverProps {
-    pub handover: Handover,
-}
-
-#[component]
-pub fn HandoverScreen(HandoverProps { handover }: &HandoverProps) -> Html {
-    let ui = use_ui();
+pub fn view(ui: &Ui, handover: &Handover) -> Html {
     let text = &ui.text;
     let (player, picture, news) = match handover {
         Handover::Placing(player) => (player, icon("hidden"), text.place_in_private()),
@@ -32,7 +26,7 @@ pub fn HandoverScreen(HandoverProps { handover }: &HandoverProps) -> Html {
         <main class="handover">
             <div class="panel">
                 { picture }
-                <Title words={text.hand_to(player)} />
+                { title(text.hand_to(player), true) }
                 <p>{ news }</p>
                 <Button class="primary" hook="ready" label={text.i_am(player)} onclick={ui.on(Action::Move(Move::Uncover))} />
             </div>

@@ -144,7 +144,7 @@ test("5,000 games come in with their progress shown, are all backed up, and keep
 });
 
 test("an open history lists and saves a game that ends in another tab, with the Admiral's memory", async ({ page, context, open, site }) => {
-  await context.addInitScript(() => (StorageManager.prototype.persist = async () => (window.persistenceRequested = true)));
+  await context.addInitScript(() => Object.assign(navigator.storage ?? {}, { persist: async () => (window.persistenceRequested = true) }));
   await openHistory(page, open, battle({ opponent: { computer: "admiral" }, calls: winningCalls({ left: 1 }) }));
   const other = await context.newPage();
   await other.goto(site.url);

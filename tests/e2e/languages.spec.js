@@ -11,7 +11,7 @@ test("only the language in use is fetched, and no other shows meanwhile", async 
   const [letThrough, asked] = [holdBack(site, isCatalogue), page.waitForRequest(/locales/)];
   await page.goto(site.url);
   await asked;
-  await expect(page.locator("#root")).toHaveText("Battleship", { useInnerText: true });
+  await expect(page.locator("#root")).toHaveText("BATTLESHIP", { useInnerText: true });
   letThrough();
   await expect(button(page, "Spil")).toBeVisible();
   expect(site.sent.map(({ file }) => nameOf(file)).filter(isCatalogue)).toEqual(["locales/da.json"]);

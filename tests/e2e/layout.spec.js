@@ -104,7 +104,7 @@ for (const [how, width, height, font] of [["at 200% zoom on a phone", 180, 320, 
     for (const [index, [items, fragment]] of visits.entries()) {
       await page.evaluate((items) => Object.assign(localStorage, items) && undefined, items);
       await page.goto(`${site.url}?${index}${fragment}`);
-      await page.waitForSelector(".button");
+      await page.waitForSelector("main .button");
       expect.soft(await page.evaluate(outOfReach), `${index} ${fragment}`).toEqual([]);
     }
   });

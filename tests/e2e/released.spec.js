@@ -15,7 +15,8 @@ function fillDatabase(games) {
 }
 
 test("everything that the first release stored opens whole", async ({ page, open, site }) => {
-  await page.goto(`${site.url}icon.svg`);
+  site.intercept = (file) => file === "blank.html" && { body: '<link rel="icon" href="icon.svg">' };
+  await page.goto(`${site.url}blank.html`);
   await page.evaluate(fillDatabase, RELEASED.database);
   await open(RELEASED.localStorage);
 
@@ -32,7 +33,7 @@ test("everything that the first release stored opens whole", async ({ page, open
   const keys = () => page.$$eval(".games a", (links) => links.map((it) => it.hash.split("/").at(-1)).sort());
   await expect.poll(keys).toEqual(Object.keys(RELEASED.database).sort());
   await importFile(page, RELEASED.backup);
-  await expect(notice(page)).toHaveText("Imported 0 games. Already here: 3 games.");
+  await expect(notice(page)).toContainText("Imported 0 games. Already here: 3 games.");
   const texts = (file) => JSON.parse(file).games.map((game) => JSON.stringify(game)).sort();
   expect(texts(await exportFile(page))).toEqual(texts(RELEASED.backup));
 

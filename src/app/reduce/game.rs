@@ -55,7 +55,11 @@ impl Reducer<'_> {
 
     pub(super) fn make_move(&mut self, chosen: Move) {
         let state = &mut *self.state;
-        let Some(game) = state.game.as_mut().filter(|_| state.screen == Screen::Game) else {
+        let Some(game) = state
+            .game
+            .as_mut()
+            .filter(|_| matches!(state.screen, Screen::Game))
+        else {
             return;
         };
         let no_habits = Memory::default();
@@ -131,7 +135,7 @@ impl Reducer<'_> {
         }
         self.conclude();
         let state = &mut *self.state;
-        if state.screen == Screen::Game {
+        if matches!(state.screen, Screen::Game) {
             state.game.iter_mut().for_each(LocalGame::note_seen);
         }
         if state.unfiled.games.is_empty() {

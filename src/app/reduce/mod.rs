@@ -22,7 +22,8 @@ struct Reducer<'a> {
 
 impl State {
     pub fn apply(&mut self, action: Action, moment: Moment) -> Vec<Effect> {
-        let before = self.phase();
+        // A page that has just loaded is read from its top, and has no news.
+        let (before, arriving) = (self.phase(), matches!(action, Action::Arrive(_)));
         let mut reducer = Reducer {
             state: self,
             moment,
@@ -30,7 +31,9 @@ impl State {
         };
         reducer.reduce(action);
         reducer.settle();
-        reducer.announce_turn(before);
+        if !arriving {
+            reducer.announce_turn(before);
+        }
         reducer.effects
     }
 }

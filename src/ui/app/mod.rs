@@ -16,7 +16,7 @@ use yew::prelude::*;
 use self::attention::Attention;
 use super::{
     context::Ui,
-    frame::Frame,
+    frame,
     input::{keys, tap_guard},
 };
 use crate::{
@@ -70,7 +70,7 @@ pub struct AppProps {
 }
 
 pub struct App {
-    state: Rc<State>,
+    state: State,
     persistence: Persistence<LocalStorage>,
     text: Text,
     /// The last language that was asked for, whether or not it came.
@@ -104,7 +104,7 @@ impl Component for App {
         address::show(&state.screen.route(), asked == Route::Menu);
         let mut app = Self {
             attention: Attention::new(&state),
-            state: Rc::new(state),
+            state,
             persistence,
             language_asked: text.language,
             text,
@@ -175,8 +175,8 @@ impl Component for App {
             send: self.send.clone(),
         };
         html! {
-            <ContextProvider<Ui> context={ui}>
-                <Frame state={Rc::clone(&self.state)} offline_ready={self.offline.is_ready()} />
+            <ContextProvider<Ui> context={ui.clone()}>
+                { frame::view(&ui, &self.state, self.offline.is_ready()) }
             </ContextProvider<Ui>>
         }
     }
@@ -243,7 +243,7 @@ impl App {
 
     fn reduce(&mut self, action: Action) {
         let before = self.state.phase();
-        let state = Rc::make_mut(&mut self.state);
+        let state = &mut self.state;
         let effects = self.persistence.apply(state, action, browser::moment());
         let now = state.phase();
         // What was read aloud may tell where a fleet lies, and must go when the fleet does.

@@ -55,7 +55,7 @@ impl Keys {
                 self.ui.make(Move::ClearAim);
                 true
             }
-            (_, Some(letter)) if self.ui.settings.shortcuts && letter.is_alphanumeric() => {
+            (_, Some(letter)) if self.ui.settings.shortcuts && letter.is_ascii_alphanumeric() => {
                 let (time, was_shortcut) = (event.time_stamp(), self.shortcut(letter, event));
                 self.last
                     .replace(was_shortcut.then_some(Shortcut { letter, time }));
@@ -85,7 +85,7 @@ impl Keys {
             self.last.borrow_mut().take_if(|_| event.key() != "Shift");
             return false;
         };
-        let continues = next.is_numeric() || matches!(next, '-' | ' ');
+        let continues = next.is_ascii_digit() || matches!(next, '-' | ' ');
         let recent = |last: &Shortcut| event.time_stamp() - last.time < SAME_CALL_MS;
         let Some(Shortcut { letter, .. }) = self.last.take().filter(|it| continues && recent(it))
         else {

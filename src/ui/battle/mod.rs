@@ -10,11 +10,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{actions::Actions, keys::use_battle_keys, panel::Panel, status::Status};
+use self::{actions::Actions, keys::use_battle_keys, panel::Panel};
 use super::{context::use_ui, parts::art::coin};
 use crate::{
     play::{BattleView, Player, Remark, Seating},
     rules::{Rule, Side},
+    text::Text,
 };
 
 #[derive(PartialEq, Properties)]
@@ -27,6 +28,7 @@ pub struct BattleProps {
 #[component]
 pub fn BattleScreen(BattleProps { battle, remark }: &BattleProps) -> Html {
     use_battle_keys(battle);
+    let text = use_ui().text;
     let left = match battle.opponent.seating() {
         // Each player's grid keeps its side of the table.
         Seating::FaceUp => Side::Two,
@@ -36,14 +38,14 @@ pub fn BattleScreen(BattleProps { battle, remark }: &BattleProps) -> Html {
     let long_turns = rules.has(Rule::Salvo) || rules.has(Rule::Again);
     html! {
         <main class={classes!("battle", long_turns.then_some("long-turns"))}>
-            <Status {battle} remark={remark.clone()} />
+            { status::view(&text, battle, remark.as_ref()) }
             <div class="stage">
                 <div class="case">
                     <Panel {battle} owner={left} />
                     <div class="hinge" />
                     <Panel {battle} owner={left.other()} />
                 </div>
-                <Overlay {battle} />
+                { overlay(&text, battle) }
             </div>
             <Actions {battle} />
         </main>
@@ -51,9 +53,8 @@ pub fn BattleScreen(BattleProps { battle, remark }: &BattleProps) -> Html {
 }
 
 /// The coin at the start and the result at the end. Both are read aloud by other means.
-#[component]
-fn Overlay(BattleProps { battle, .. }: &BattleProps) -> Html {
-    let (text, starter) = (use_ui().text, battle.exchange().starter());
+fn overlay(text: &Text, battle: &BattleView) -> Html {
+    let starter = battle.exchange().starter();
     let Some(outcome) = battle.outcome() else {
         return html! {
             if battle.coin_in_air {

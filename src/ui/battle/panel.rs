@@ -8,7 +8,7 @@ use crate::{
     rules::Side,
     ui::{
         context::use_ui,
-        parts::{FleetList, Grid, PanelHead, Via, art},
+        parts::{Grid, Via, art, fleet_list, panel_head},
     },
 };
 
@@ -43,11 +43,11 @@ pub fn Panel(&PanelProps { ref battle, owner }: &PanelProps) -> Html {
     });
     html! {
         <section {class}>
-            <PanelHead name={name.clone()} value={ui.text.afloat_count(waters.afloat())} />
-            <Grid hook={if is_target { "target" } else { "ocean" }} label={name} marks={waters.marks} {on_pick}>
+            { panel_head(name.clone(), ui.text.afloat_count(waters.afloat())) }
+            <Grid hook={if is_target { "target" } else { "ocean" }} label={name} marks={waters.marks.clone()} {on_pick}>
                 { art::hulls(&waters.hulls) }
             </Grid>
-            <FleetList fleet={waters.fleet} hulls={waters.hulls.clone()} />
+            { fleet_list(&ui.text, &waters) }
         </section>
     }
 }

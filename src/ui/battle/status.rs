@@ -2,29 +2,27 @@
 
 use yew::prelude::*;
 
-use super::BattleProps;
 use crate::{
     play::{BattleView, Phase, Player, Remark},
     rules::general::{Answer, Shot},
     text::Text,
-    ui::{context::use_ui, parts::Title},
+    ui::parts::title,
 };
 
 /// With more shots than this, a row of pegs has no room for their cells.
 const MOST_NAMED_PEGS: usize = 5;
 
-#[component]
-pub fn Status(BattleProps { battle, remark }: &BattleProps) -> Html {
-    let (text, over) = (use_ui().text, battle.phase == Phase::Over);
+pub fn view(text: &Text, battle: &BattleView, remark: Option<&Remark>) -> Html {
+    let over = battle.phase == Phase::Over;
     html! {
         <div class="status">
-            <Title words={text.headline(battle)} home={over} />
+            { title(text.headline(battle), over) }
             <div class="news">
                 <div class="reports">
                     if over {
-                        { result(&text, battle) }
+                        { result(text, battle) }
                     } else if !battle.coin_in_air {
-                        { for reports(&text, battle) }
+                        { for reports(text, battle) }
                     }
                 </div>
                 // It lies over the reports, so that the grids do not move under a finger.

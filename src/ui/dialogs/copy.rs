@@ -5,20 +5,16 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::{
-    browser::files,
+    app::Route,
+    browser::{address, files},
+    history::{Entry, link},
     play::Seal,
-    text::Sentence,
+    review::Source,
+    text::{Sentence, Text},
     ui::{context::use_ui, parts::Button},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct SealProps {
-    pub seal: Seal,
-}
-
-#[component]
-pub fn SealProof(SealProps { seal }: &SealProps) -> Html {
-    let text = use_ui().text;
+pub fn seal(text: &Text, seal: &Seal) -> Html {
     html! {
         <div>
             <p>{ text.seal_explained() }</p>
@@ -35,14 +31,8 @@ pub fn SealProof(SealProps { seal }: &SealProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ShareProps {
-    pub url: String,
-}
-
-#[component]
-pub fn ShareLink(ShareProps { url }: &ShareProps) -> Html {
-    let text = use_ui().text;
+pub fn share(text: &Text, entry: &Entry) -> Html {
+    let url = address::url(&Route::Review(Source::Link(link::encode(entry))));
     html! {
         <div data-share={url.clone()}>
             <p>{ text.share_explained() }</p>

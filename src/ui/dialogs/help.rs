@@ -5,25 +5,18 @@ use crate::{
     rules::{Rule, general::Setup},
     text::{Sentence, Text},
     ui::{
-        context::use_ui,
-        parts::{Button, FleetPicture},
+        context::Ui,
+        parts::{Button, fleet_picture},
     },
 };
 
-#[derive(PartialEq, Properties)]
-pub struct HelpProps {
-    pub setup: Setup,
-}
-
 /// The rules that are in force.
-#[component]
-pub fn HowToPlay(&HelpProps { setup }: &HelpProps) -> Html {
-    let ui = use_ui();
+pub fn how_to_play(ui: &Ui, setup: Setup) -> Html {
     let (text, sea) = (&ui.text, setup.sea);
     html! {
         <div>
             <div class="setup-in-force">
-                <FleetPicture {setup} />
+                { fleet_picture(setup) }
                 <div>
                     <h3>{ text.setup(setup) }</h3>
                     <p>{ text.sea_size(sea.rows().into(), sea.columns().into()) }</p>
@@ -83,9 +76,7 @@ fn lessons(text: &Text, setup: Setup) -> [(&'static str, Sentence, [Option<Sente
     ]
 }
 
-#[component]
-pub fn KeyLists() -> Html {
-    let text = use_ui().text;
+pub fn key_lists(text: &Text) -> Html {
     let key = Sentence::verbatim;
     let placing = vec![
         (key("Enter"), text.key_lift()),

@@ -1,18 +1,10 @@
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use crate::{play::BattleView, ui::context::use_ui};
-
-#[derive(PartialEq, Properties)]
-pub struct LogProps {
-    pub battle: Rc<BattleView>,
-}
+use crate::{play::BattleView, text::Text};
 
 /// Every call, newest first.
-#[component]
-pub fn Log(LogProps { battle }: &LogProps) -> Html {
-    let (text, turns) = (use_ui().text, battle.playback().turns());
+pub fn view(text: &Text, battle: &BattleView) -> Html {
+    let turns = battle.playback().turns();
     html! {
         <div>
             <ol class="log">

@@ -7,65 +7,40 @@ mod modal;
 mod question;
 mod settings;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use self::{
-    copy::{SealProof, ShareLink},
-    help::{HowToPlay, KeyLists},
-    log::Log,
-    modal::Modal,
-    settings::SettingsForm,
-};
-use super::{context::use_ui, frame::FrameProps};
+use self::modal::Modal;
+use super::context::Ui;
 use crate::{
-    app::{Dialog, Route, Screen},
-    browser::address,
-    history::link,
-    review::Source,
+    app::{Dialog, Screen, State},
+    text::Sentence,
 };
 
-#[component]
-pub fn Dialogs(FrameProps { state, .. }: &FrameProps) -> Html {
-    let ui = use_ui();
-    let text = &ui.text;
-    let (title, body) = match &state.dialog {
-        None => return Html::default(),
-        Some(Dialog::Help) => {
-            let setup = (state.setup_in_view()).unwrap_or_else(|| state.settings.choices.setup(0));
-            (text.how_to_play(), html! { <HowToPlay {setup} /> })
+pub fn view(ui: &Ui, state: &State) -> Html {
+    let dialog = state.dialog.as_ref().and_then(|it| contents(ui, it, state));
+    html! {
+        if let Some((title, body)) = dialog {
+            <Modal {title}>{ body }</Modal>
         }
-        Some(Dialog::Keys) => (text.keys(), html! { <KeyLists /> }),
-        Some(Dialog::Settings) => (
-            text.settings(),
-            html! { <SettingsForm remembered={state.habits.games()} /> },
-        ),
-        Some(Dialog::Log) => (
-            text.log(),
-            html! {
-                if let Some(battle) = state.battle_in_view() {
-                    <Log battle={Rc::new(battle)} />
-                }
-            },
-        ),
-        Some(Dialog::Seal) => (
-            text.fair_play(),
-            html! {
-                if let Some(seal) = state.seal() {
-                    <SealProof {seal} />
-                }
-            },
-        ),
-        Some(Dialog::Share) => (
-            text.share(),
-            html! {
-                if let Screen::Review(review, _) = &state.screen {
-                    <ShareLink url={address::url(&Route::Review(Source::Link(link::encode(&review.entry))))} />
-                }
-            },
-        ),
-        Some(Dialog::Ask(question)) => question::ask(&ui, question, state),
-    };
-    html! { <Modal {title}>{ body }</Modal> }
+    }
+}
+
+/// The dialog's title and its body, unless what it is about has gone.
+fn contents(ui: &Ui, dialog: &Dialog, state: &State) -> Option<(Sentence, Html)> {
+    let text = &ui.text;
+    Some(match (dialog, &state.screen) {
+        (Dialog::Help, _) => {
+            let setup = (state.setup_in_view()).unwrap_or_else(|| state.settings.choices.setup(0));
+            (text.how_to_play(), help::how_to_play(ui, setup))
+        }
+        (Dialog::Keys, _) => (text.keys(), help::key_lists(text)),
+        (Dialog::Settings, _) => (text.settings(), settings::view(ui, state.habits.games())),
+        (Dialog::Log, _) => (text.log(), log::view(text, &state.battle_in_view()?)),
+        (Dialog::Seal, _) => (text.fair_play(), copy::seal(text, &state.seal()?)),
+        (Dialog::Share, Screen::Review(review, _)) => {
+            (text.share(), copy::share(text, &review.entry))
+        }
+        (Dialog::Share, _) => return None,
+        (Dialog::Ask(question), _) => question::ask(ui, question, state),
+    })
 }

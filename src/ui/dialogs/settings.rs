@@ -5,20 +5,13 @@ use crate::{
     settings::{Language, Settings, Theme},
     text::Sentence,
     ui::{
-        context::use_ui,
-        parts::{Button, Checkbox, Fieldset, Radio},
+        context::Ui,
+        parts::{Button, Choice, Fieldset},
     },
 };
 
-#[derive(PartialEq, Properties)]
-pub struct SettingsProps {
-    /// How many games the Admiral remembers.
-    pub remembered: usize,
-}
-
-#[component]
-pub fn SettingsForm(&SettingsProps { remembered }: &SettingsProps) -> Html {
-    let ui = use_ui();
+/// `remembered` is how many games the Admiral remembers.
+pub fn view(ui: &Ui, remembered: usize) -> Html {
     let (text, settings) = (&ui.text, &ui.settings);
     let themes = [
         (None, "auto", text.automatic()),
@@ -32,19 +25,19 @@ pub fn SettingsForm(&SettingsProps { remembered }: &SettingsProps) -> Html {
                   hint: Option<Sentence>,
                   field: fn(&mut Settings) -> &mut bool| {
         let checked = *field(&mut Settings::clone(settings));
-        let action = ui.change(|settings| *field(settings) ^= true);
-        html! { <Checkbox {name} {label} {hint} {checked} {action} /> }
+        let onchange = ui.on(ui.change(|settings| *field(settings) ^= true));
+        html! { <Choice kind="checkbox" {name} {label} {hint} {checked} {onchange} /> }
     };
     html! {
         <div class="settings">
             <Fieldset class="segments" legend={text.theme()}>
                 for (theme, value, label) in themes {
-                    <Radio name="theme" {value} {label} checked={settings.theme == theme} action={ui.change(|it| it.theme = theme)} />
+                    <Choice name="theme" {value} {label} checked={settings.theme == theme} onchange={ui.on(ui.change(|it| it.theme = theme))} />
                 }
             </Fieldset>
             <Fieldset class="segments" legend={text.language()}>
                 for (language, value, label) in languages {
-                    <Radio name="language" {value} {label} checked={settings.language == language} action={ui.change(|it| it.language = language)} />
+                    <Choice name="language" {value} {label} checked={settings.language == language} onchange={ui.on(ui.change(|it| it.language = language))} />
                 }
             </Fieldset>
             { switch("sound", text.sound(), None, |it| &mut it.sound) }

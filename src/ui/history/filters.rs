@@ -1,19 +1,17 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::HistoryProps;
 use crate::{
     app::{Action, HistoryAction},
-    history::Filter,
+    history::{Filter, Listing},
     rules::Rules,
     settings::OpponentChoice,
-    text::Sentence,
+    text::{Sentence, Text},
     ui::context::use_ui,
 };
 
-#[component]
-pub fn Filters(HistoryProps { listing, .. }: &HistoryProps) -> Html {
-    let (text, filter) = (use_ui().text, listing.filter);
+pub fn view(text: &Text, listing: &Listing) -> Html {
+    let filter = listing.filter;
     let setups = listing.history.iter().flat_map(|history| history.setups());
     let opponents = [None].into_iter().chain(OpponentChoice::all().map(Some));
     let opponents = opponents.map(|opponent| {

@@ -1,6 +1,5 @@
 use yew::prelude::*;
 
-use super::HistoryProps;
 use crate::{
     app::{Action, Dialog, HistoryAction, Question, Route},
     browser::page,
@@ -9,12 +8,10 @@ use crate::{
     review::Source,
     rules::Ending,
     text::Sentence,
-    ui::{context::use_ui, parts::Button},
+    ui::{context::Ui, parts::Button},
 };
 
-#[component]
-pub fn Games(HistoryProps { listing, .. }: &HistoryProps) -> Html {
-    let (ui, rows) = (use_ui(), listing.matches());
+pub fn view(ui: &Ui, rows: &[&Row], listed: usize) -> Html {
     let show_more = ui.send.reform(|_| {
         // The button may go, and reading should go on from where the list ended.
         page::focus(".games li:last-child a");
@@ -24,25 +21,18 @@ pub fn Games(HistoryProps { listing, .. }: &HistoryProps) -> Html {
         <section class="panel listing">
             <h2>{ ui.text.game_count(rows.len()) }</h2>
             <ul class="games">
-                for row in rows.iter().take(listing.length()) {
-                    <Game key={row.key.clone()} row={Row::clone(row)} />
+                for row in rows.iter().take(listed) {
+                    { game(ui, row) }
                 }
             </ul>
-            if rows.len() > listing.length() {
+            if rows.len() > listed {
                 <Button hook="more" label={ui.text.show_more()} onclick={show_more} />
             }
         </section>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct GameProps {
-    row: Row,
-}
-
-#[component]
-fn Game(GameProps { row }: &GameProps) -> Html {
-    let ui = use_ui();
+fn game(ui: &Ui, row: &Row) -> Html {
     let (text, winner) = (&ui.text, row.opponent.player(row.outcome.winner));
     let tone = match (&winner, row.opponent.player(row.outcome.winner.other())) {
         (Player::You, _) => Some("won"),
@@ -59,7 +49,7 @@ fn Game(GameProps { row }: &GameProps) -> Html {
         .chain(row.assisted.then(|| text.assisted()));
     let delete = Action::Open(Dialog::Ask(Question::DeleteGame(row.key.clone())));
     html! {
-        <li>
+        <li key={row.key.clone()}>
             <a href={Route::Review(Source::Filed(row.key.clone())).fragment()}>
                 <strong class={classes!("result", tone)}>{ text.won(&winner) }</strong>
                 { text.matchup(row.setup, &row.opponent) }

@@ -7,32 +7,22 @@ mod tools;
 
 use yew::prelude::*;
 
-use self::{filters::Filters, games::Games, statistics::StatisticsPanel, tools::Tools};
 use super::{
-    context::use_ui,
-    parts::{Button, Title},
+    context::Ui,
+    parts::{Button, title},
 };
 use crate::{
     app::{Action, Route},
     history::Listing,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct HistoryProps {
-    pub listing: Listing,
-    /// An import is under way.
-    #[prop_or_default]
-    pub busy: bool,
-}
-
-#[component]
-pub fn HistoryScreen(&HistoryProps { ref listing, busy }: &HistoryProps) -> Html {
-    let ui = use_ui();
-    let text = &ui.text;
+/// `busy` says that an import is under way.
+pub fn view(ui: &Ui, listing: &Listing, busy: bool) -> Html {
+    let (text, rows) = (&ui.text, listing.matches());
     html! {
         <main class="history">
             <div class="page-head">
-                <Title words={text.history()} />
+                { title(text.history(), true) }
                 <p>{ text.history_is_local() }</p>
             </div>
             if let Some(history) = &listing.history {
@@ -43,12 +33,12 @@ pub fn HistoryScreen(&HistoryProps { ref listing, busy }: &HistoryProps) -> Html
                     </div>
                 } else {
                     <div class="record">
-                        <Filters listing={listing.clone()} />
-                        <StatisticsPanel listing={listing.clone()} />
-                        <Games listing={listing.clone()} />
+                        { filters::view(text, listing) }
+                        { statistics::view(text, &rows) }
+                        { games::view(ui, &rows, listing.length()) }
                     </div>
                 }
-                <Tools unreadable={history.unreadable} {busy} />
+                { tools::view(ui, history.unreadable, busy) }
             } else {
                 <p class="loading">{ text.loading() }</p>
             }

@@ -1,35 +1,29 @@
 use yew::prelude::*;
 
-use super::HistoryProps;
 use crate::{
-    history::{Shooting, Statistics, percent},
+    history::{Row, Shooting, Statistics, percent},
     rules::Cell,
     text::{Sentence, Text},
-    ui::{
-        context::use_ui,
-        parts::{Chart, Figure, Line, art, grid::Rulers},
-    },
+    ui::parts::{Chart, Line, art, figure, grid::rulers},
 };
 
 /// With more games than this, each point of the chart is the mean of several.
 const MOST_POINTS: usize = 60;
 
-#[component]
-pub fn StatisticsPanel(HistoryProps { listing, .. }: &HistoryProps) -> Html {
-    let text = use_ui().text;
+pub fn view(text: &Text, rows: &[&Row]) -> Html {
     html! {
         <section class="panel statistics">
             <h2>{ text.against_the_computer() }</h2>
-            if let Some(all) = Statistics::of(&listing.matches()) {
-                { figures(&text, &all) }
+            if let Some(all) = Statistics::of(rows) {
+                { figures(text, &all) }
                 if all.assisted > 0 {
                     <p class="aside">{ text.assisted_games(all.assisted) }</p>
                 }
                 if all.shooting.games < all.games {
                     <p class="aside">{ text.shooting_is_for(&text.setup_name(all.shooting.setup)) }</p>
                 }
-                { hit_rates(&text, &all.shooting.hit_rates) }
-                { heat_map(&text, &all.shooting) }
+                { hit_rates(text, &all.shooting.hit_rates) }
+                { heat_map(text, &all.shooting) }
             } else {
                 <p>{ text.no_statistics() }</p>
             }
@@ -55,12 +49,12 @@ fn figures(text: &Text, all: &Statistics) -> Html {
     ];
     html! {
         <dl class="figures">
-            <Figure name={text.games()} value={text.number(all.games)} />
-            <Figure name={text.wins()} value={Sentence::join(wins, " · ")} />
-            <Figure name={text.streak()} value={text.number(all.streak)} />
-            <Figure name={text.best_streak()} value={text.number(all.best_streak)} />
-            <Figure name={text.shots_to_win()} value={mean} />
-            <Figure name={text.fewest_shots()} value={fewest} />
+            { figure(text.games(), text.number(all.games)) }
+            { figure(text.wins(), Sentence::join(wins, " · ")) }
+            { figure(text.streak(), text.number(all.streak)) }
+            { figure(text.best_streak(), text.number(all.best_streak)) }
+            { figure(text.shots_to_win(), mean) }
+            { figure(text.fewest_shots(), fewest) }
         </dl>
     }
 }
@@ -99,7 +93,7 @@ fn heat_map(text: &Text, shooting: &Shooting) -> Html {
                 <p class="aside">{ summary.clone() }</p>
             </figcaption>
             <div class="grid radar" style={art::sea_style(sea)} role="img" aria-label={summary}>
-                <Rulers {sea} />
+                { rulers(sea) }
                 <div class="sea">
                     for cell in sea.cells().iter() {
                         <span class="chance" style={format!("--heat:{}", percent(count(cell), count(favourite)))}>

@@ -5,22 +5,15 @@ use yew::prelude::*;
 
 use crate::{
     app::{Action, Dialog, HistoryAction, Question},
-    ui::{app::records, context::use_ui, parts::Button},
+    browser::page,
+    ui::{app::records, context::Ui, parts::Button},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct ToolsProps {
-    pub unreadable: usize,
-    /// While games are on their way in, a backup would lack them and a deletion miss them.
-    pub busy: bool,
-}
-
-#[component]
-pub fn Tools(&ToolsProps { unreadable, busy }: &ToolsProps) -> Html {
-    let (ui, file) = (use_ui(), use_node_ref());
-    let (text, picker) = (&ui.text, file.clone());
-    let choose_file = move |_| {
-        if let Some(picker) = picker.cast::<HtmlInputElement>() {
+/// While an import keeps it `busy`, a backup would lack games and a deletion miss them.
+pub fn view(ui: &Ui, unreadable: usize, busy: bool) -> Html {
+    let text = &ui.text;
+    let choose_file = |_| {
+        if let Some(picker) = page::find("input[type=file]") {
             picker.click();
         }
     };
@@ -38,7 +31,7 @@ pub fn Tools(&ToolsProps { unreadable, busy }: &ToolsProps) -> Html {
         <div class="tools">
             <Button hook="export" icon="download" label={text.save_backup()} disabled={busy} onclick={ui.on(Action::History(HistoryAction::Export))} />
             <Button hook="import" icon="upload" label={text.import_backup()} disabled={busy} onclick={choose_file} />
-            <input ref={file} type="file" hidden=true {onchange} />
+            <input type="file" hidden=true {onchange} />
             <Button hook="delete-all" icon="bin" label={text.delete_everything()} disabled={busy} onclick={ui.on(delete)} />
             if unreadable > 0 {
                 <p class="refusal">{ text.unreadable_games(unreadable) }</p>

@@ -24,14 +24,12 @@ pub fn CustomSetup() -> Html {
     let verdict = use_memo(setup, |setup| setup.check());
     let resize = |rows, columns| {
         let cells = Sea::new(rows, columns, CellSet::EMPTY).ok()?.cells();
-        Some(with_sea(
-            &ui,
-            Sea::new(rows, columns, sea.land() & cells).ok()?,
-        ))
+        let sea = Sea::new(rows, columns, sea.land() & cells).ok()?;
+        Some(ui.on(with_sea(&ui, sea)))
     };
     let recount = |kind, count: Option<u8>| {
         let makeup = makeup.with(kind, count?).ok()?;
-        Some(ui.change(|settings| settings.choices.custom.makeup = makeup))
+        Some(ui.on(ui.change(|settings| settings.choices.custom.makeup = makeup)))
     };
     let painter = ui.clone();
     let on_pick = Callback::from(move |(cell, _): (Cell, Via)| {

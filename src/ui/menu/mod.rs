@@ -7,13 +7,8 @@ mod seas;
 
 use yew::prelude::*;
 
-use self::{
-    opponents::Opponents,
-    rules::{HouseRules, Modes},
-    seas::Seas,
-};
 use super::{
-    context::use_ui,
+    context::Ui,
     parts::{Button, art::icon},
 };
 use crate::{
@@ -21,21 +16,8 @@ use crate::{
     text::Sentence,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct MenuProps {
-    /// The game that can be continued.
-    pub resumes: Option<Sentence>,
-    pub offline_ready: bool,
-}
-
-#[component]
-pub fn MenuScreen(
-    MenuProps {
-        resumes,
-        offline_ready,
-    }: &MenuProps,
-) -> Html {
-    let ui = use_ui();
+/// `resumes` describes the game that can be continued.
+pub fn view(ui: &Ui, resumes: Option<Sentence>, offline_ready: bool) -> Html {
     let text = &ui.text;
     let (class, label) = match resumes {
         Some(_) => ("", text.new_game()),
@@ -50,16 +32,16 @@ pub fn MenuScreen(
             </div>
             if let Some(matchup) = resumes {
                 <div class="panel resume">
-                    <p>{ matchup.clone() }</p>
+                    <p>{ matchup }</p>
                     <Button class="primary" hook="continue" label={text.continue_game()} onclick={ui.on(Action::Go(Route::Game))} />
                 </div>
             }
             <div class="panel setup">
-                <Modes />
-                <Opponents />
+                { rules::modes(ui) }
+                { opponents::view(ui) }
                 <div class="folds">
-                    <Seas />
-                    <HouseRules />
+                    { seas::view(ui) }
+                    { rules::house_rules(ui) }
                 </div>
                 <Button {class} hook="play" {label} onclick={ui.on(Action::Play)} />
             </div>
@@ -69,7 +51,7 @@ pub fn MenuScreen(
                 <Button class="quiet" hook="history" icon="chart" label={text.history()} onclick={ui.on(Action::Go(Route::History))} />
             </div>
             <p class="offline" role="status">
-                if *offline_ready {
+                if offline_ready {
                     { icon("check") }{ text.ready_offline() }
                 }
             </p>

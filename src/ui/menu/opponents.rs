@@ -7,14 +7,12 @@ use crate::{
     rules::Side,
     settings::OpponentChoice,
     ui::{
-        context::use_ui,
-        parts::{Checkbox, Fieldset, Radio, art::icon},
+        context::Ui,
+        parts::{Choice, Fieldset, art::icon},
     },
 };
 
-#[component]
-pub fn Opponents() -> Html {
-    let ui = use_ui();
+pub fn view(ui: &Ui) -> Html {
     let (text, chosen) = (&ui.text, ui.settings.choices.opponent);
     let hint = |opponent| match opponent {
         OpponentChoice::Computer(Level::Admiral) if !ui.settings.admiral_learns => {
@@ -26,28 +24,29 @@ pub fn Opponents() -> Html {
         <>
             <Fieldset class="cards" legend={text.opponent()}>
                 for opponent in OpponentChoice::all() {
-                    <Radio
+                    <Choice
                         name="opponent"
                         value={opponent.word()}
                         label={text.opponent_name(opponent)}
                         hint={hint(opponent)}
                         checked={opponent == chosen}
-                        action={ui.change(|settings| settings.choices.opponent = opponent)}
+                        onchange={ui.on(ui.change(|settings| settings.choices.opponent = opponent))}
                     >
                         { icon(opponent.word()) }
-                    </Radio>
+                    </Choice>
                 }
             </Fieldset>
             if chosen == OpponentChoice::Friend {
                 <div class="friends">
-                    <NameField side={Side::One} />
-                    <NameField side={Side::Two} />
-                    <Checkbox
+                    { name_field(ui, Side::One) }
+                    { name_field(ui, Side::Two) }
+                    <Choice
+                        kind="checkbox"
                         name="face-up"
                         label={text.face_up()}
                         hint={text.face_up_hint()}
                         checked={ui.settings.choices.friends.face_up}
-                        action={ui.change(|settings| settings.choices.friends.face_up ^= true)}
+                        onchange={ui.on(ui.change(|settings| settings.choices.friends.face_up ^= true))}
                     />
                 </div>
             }
@@ -55,14 +54,7 @@ pub fn Opponents() -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct NameProps {
-    side: Side,
-}
-
-#[component]
-fn NameField(&NameProps { side }: &NameProps) -> Html {
-    let ui = use_ui();
+fn name_field(ui: &Ui, side: Side) -> Html {
     let edit = ui.clone();
     let oninput = ui.send.reform(move |event: InputEvent| {
         let name = event.target_unchecked_into::<HtmlInputElement>().value();

@@ -4,14 +4,12 @@ use super::custom::CustomSetup;
 use crate::{
     settings::SeaChoice,
     ui::{
-        context::use_ui,
-        parts::{Fieldset, FleetPicture, Radio},
+        context::Ui,
+        parts::{Choice, Fieldset, fleet_picture},
     },
 };
 
-#[component]
-pub fn Seas() -> Html {
-    let ui = use_ui();
+pub fn view(ui: &Ui) -> Html {
     let (text, choices) = (&ui.text, &ui.settings.choices);
     let setup = |sea| match sea {
         SeaChoice::Preset(preset) => preset.setup(0),
@@ -22,16 +20,16 @@ pub fn Seas() -> Html {
             <summary>{ text.sea_and_fleet() }<small>{ text.sea_name(choices.sea) }</small></summary>
             <Fieldset class="cards" legend={text.sea_and_fleet()}>
                 for sea in SeaChoice::all() {
-                    <Radio
+                    <Choice
                         name="sea"
                         value={sea.word()}
                         label={text.sea_name(sea)}
                         hint={text.sea_hint(sea)}
                         checked={sea == choices.sea}
-                        action={ui.change(|settings| settings.choices.choose_sea(sea))}
+                        onchange={ui.on(ui.change(|settings| settings.choices.choose_sea(sea)))}
                     >
-                        <FleetPicture setup={setup(sea)} />
-                    </Radio>
+                        { fleet_picture(setup(sea)) }
+                    </Choice>
                 }
             </Fieldset>
             if choices.sea == SeaChoice::Custom {

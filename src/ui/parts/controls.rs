@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::art::icon;
-use crate::{app::Action, text::Sentence, ui::context::use_ui};
+use crate::{text::Sentence, ui::context::use_ui};
 
 pub const fn truth(value: bool) -> &'static str {
     if value { "true" } else { "false" }
@@ -55,6 +55,9 @@ pub fn Button(props: &ButtonProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct ChoiceProps {
+    /// `radio` or `checkbox`.
+    #[prop_or("radio")]
+    pub kind: &'static str,
     pub name: &'static str,
     #[prop_or("on")]
     pub value: &'static str,
@@ -66,30 +69,20 @@ pub struct ChoiceProps {
     pub children: Html,
     pub checked: bool,
     /// Without one it is disabled.
-    pub action: Option<Action>,
+    pub onchange: Option<Callback<Event>>,
 }
 
 #[component]
-pub fn Radio(props: &ChoiceProps) -> Html {
-    choice("radio", props, &use_ui().send)
-}
-
-#[component]
-pub fn Checkbox(props: &ChoiceProps) -> Html {
-    choice("checkbox", props, &use_ui().send)
-}
-
-fn choice(kind: &'static str, props: &ChoiceProps, send: &Callback<Action>) -> Html {
-    let onchange = (props.action.clone()).map(|action| send.reform(move |_: Event| action.clone()));
+pub fn Choice(props: &ChoiceProps) -> Html {
     html! {
-        <label class={kind}>
+        <label class={props.kind}>
             <input
-                type={kind}
+                type={props.kind}
                 name={props.name}
                 value={props.value}
                 checked={props.checked}
-                disabled={onchange.is_none()}
-                {onchange}
+                disabled={props.onchange.is_none()}
+                onchange={props.onchange.clone()}
             />
             { props.children.clone() }
             <strong>{ props.label.clone() }</strong>
@@ -122,8 +115,8 @@ pub struct StepperProps {
     pub name: Sentence,
     pub value: usize,
     /// None at a limit.
-    pub fewer: Option<Action>,
-    pub more: Option<Action>,
+    pub fewer: Option<Callback<MouseEvent>>,
+    pub more: Option<Callback<MouseEvent>>,
     #[prop_or_default]
     pub children: Html,
 }
@@ -132,12 +125,8 @@ pub struct StepperProps {
 #[component]
 pub fn Stepper(props: &StepperProps) -> Html {
     let ui = use_ui();
-    let step = |icon: &'static str, label: Sentence, action: &Option<Action>| {
-        let onclick = action
-            .clone()
-            .map(|action| ui.on(action))
-            .unwrap_or_default();
-        html! { <Button class="icon-only" {icon} {label} disabled={action.is_none()} {onclick} /> }
+    let step = |icon: &'static str, label: Sentence, onclick: &Option<Callback<MouseEvent>>| {
+        html! { <Button class="icon-only" {icon} {label} disabled={onclick.is_none()} onclick={onclick.clone().unwrap_or_default()} /> }
     };
     html! {
         <div class="counter" role="group" aria-label={props.name.clone()}>

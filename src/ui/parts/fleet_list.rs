@@ -2,25 +2,16 @@ use yew::prelude::*;
 
 use super::art::{self, icon};
 use crate::{
-    board::{Hull, Tally},
+    board::{Tally, Waters},
     rules::{Orientation::Horizontal, general::Setup},
-    text::Sentence,
-    ui::context::use_ui,
+    text::{Sentence, Text},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct FleetListProps {
-    pub fleet: Vec<Tally>,
-    pub hulls: Vec<Hull>,
-}
-
 /// What is afloat, with one entry for each kind of ship.
-#[component]
-pub fn FleetList(FleetListProps { fleet, hulls }: &FleetListProps) -> Html {
-    let text = use_ui().text;
+pub fn fleet_list(text: &Text, waters: &Waters) -> Html {
     html! {
         <ul class="fleet">
-            for tally in fleet {
+            for tally in &waters.fleet {
                 <li class={classes!((tally.afloat == 0).then_some("sunk"))} style={art::size_style(tally.kind, Horizontal)}>
                     <span class="entry" aria-hidden="true">
                         <span class="model">
@@ -34,7 +25,7 @@ pub fn FleetList(FleetListProps { fleet, hulls }: &FleetListProps) -> Html {
                         }
                         <span class="name">{ text.ship(tally.kind) }</span>
                     </span>
-                    <span class="spoken">{ text.tally(tally, hulls) }</span>
+                    <span class="spoken">{ text.tally(tally, &waters.hulls) }</span>
                 </li>
             }
         </ul>
@@ -50,17 +41,11 @@ fn damage(tally: &Tally) -> Option<String> {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FleetPictureProps {
-    pub setup: Setup,
-}
-
 /// Every ship of a setup, in a few rows.
-#[component]
-pub fn FleetPicture(FleetPictureProps { setup }: &FleetPictureProps) -> Html {
+pub fn fleet_picture(setup: Setup) -> Html {
     html! {
         <span class="fleet-picture ocean" aria-hidden="true">
-            for kind in setup.makeup.kinds() {
+            for (_, kind) in setup.makeup.ships() {
                 <span style={art::size_style(kind, Horizontal)}>{ art::hull(kind, Horizontal) }</span>
             }
             if !setup.sea.land().is_empty() {

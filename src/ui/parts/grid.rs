@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{art, land::Land};
+use super::{art, land::islands};
 use crate::{
     board::{Mark, Marks},
     browser::page,
@@ -117,10 +117,10 @@ pub fn Grid(props: &GridProps) -> Html {
         .unwrap_or_default();
     html! {
         <div class="grid" data-grid={hook} style={art::sea_style(sea)}>
-            <Rulers {sea} />
+            { rulers(sea) }
             <div class="sea">
                 if !sea.land().is_empty() {
-                    <Land {sea} />
+                    { islands(sea) }
                 }
                 <div class="ships">{ props.children.clone() }</div>
                 <div class="cells" role="grid" aria-label={props.label.clone()} {onpointerdown} {onclick} {onfocusin} {onkeydown}>
@@ -133,14 +133,8 @@ pub fn Grid(props: &GridProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct RulersProps {
-    pub sea: Sea,
-}
-
 /// The numbers and letters. Each cell's label has its own, so these are not read aloud.
-#[component]
-pub fn Rulers(RulersProps { sea }: &RulersProps) -> Html {
+pub fn rulers(sea: Sea) -> Html {
     html! {
         <>
             <div class="numbers" aria-hidden="true" translate="no">

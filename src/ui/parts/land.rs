@@ -6,15 +6,9 @@ use crate::rules::{Cell, general::Sea};
 /// What stands on a cell of land, each a symbol in `art/`.
 const LANDMARKS: [&str; 3] = ["palms", "peak", "grove"];
 
-#[derive(PartialEq, Properties)]
-pub struct LandProps {
-    pub sea: Sea,
-}
-
-/// Islands. One line joins the middles of neighbouring cells, and is stroked wide for the shallows,
+/// One line joins the middles of neighbouring cells, and is stroked wide for the shallows,
 /// narrower for the beach and narrower still for the grass.
-#[component]
-pub fn Land(&LandProps { sea }: &LandProps) -> Html {
+pub fn islands(sea: Sea) -> Html {
     let land = sea.land();
     let middle = |cell: Cell| [cell.column(), cell.row()].map(|n| u32::from(n) * UNITS + UNITS / 2);
     let outline = |cell: Cell| {

@@ -9,7 +9,7 @@ mod headings;
 mod land;
 
 pub use chart::{Chart, Line};
-pub use controls::{Button, Checkbox, Fieldset, Radio, Stepper, truth};
-pub use fleet_list::{FleetList, FleetPicture};
+pub use controls::{Button, Choice, Fieldset, Stepper, truth};
+pub use fleet_list::{fleet_list, fleet_picture};
 pub use grid::{Grid, Via};
-pub use headings::{Figure, PanelHead, Title};
+pub use headings::{figure, panel_head, title};

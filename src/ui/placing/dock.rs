@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{LayoutProps, ship::Ship};
+use super::{Layout, ship};
 use crate::{
     app::Action,
     browser::page,
@@ -15,10 +15,7 @@ use crate::{
         general::{Setup, ShipId},
     },
     text::Sentence,
-    ui::{
-        context::use_ui,
-        parts::{Button, PanelHead, art},
-    },
+    ui::parts::{Button, art, panel_head},
 };
 
 /// With more ships than this, the bays lose their names and are packed in rows.
@@ -32,45 +29,36 @@ pub fn is_crowded(setup: Setup) -> bool {
 
 /// How many rows of bays there are under an upright grid, for the style sheet.
 pub fn style(setup: Setup) -> String {
-    let (rows, _) = setup.makeup.kinds().fold((1, 0), |(rows, used), kind| {
-        // A name needs the width of two cells.
-        let width = kind.length().max(if is_crowded(setup) { 1 } else { 2 });
-        match used + width {
-            used @ ..=ROW_CELLS => (rows, used),
-            _ => (rows + 1, width),
-        }
-    });
+    let (rows, _) = setup
+        .makeup
+        .ships()
+        .fold((1, 0), |(rows, used), (_, kind)| {
+            // A name needs the width of two cells.
+            let width = kind.length().max(if is_crowded(setup) { 1 } else { 2 });
+            match used + width {
+                used @ ..=ROW_CELLS => (rows, used),
+                _ => (rows + 1, width),
+            }
+        });
     format!("--dock-rows:{rows}")
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct DockProps {
-    pub layout: LayoutProps,
-    pub offers_last_fleet: bool,
-}
-
-#[component]
-pub(super) fn Dock(
-    DockProps {
-        layout,
-        offers_last_fleet,
-    }: &DockProps,
-) -> Html {
-    let (ui, draft) = (use_ui(), layout.placing.draft());
+pub(super) fn view(layout: Layout<'_>, offers_last_fleet: bool) -> Html {
+    let (ui, draft) = (layout.ui, layout.placing.draft());
     let makes = |chosen| ui.on(Action::Move(Move::Place(chosen)));
     let (placed, makeup) = (draft.placements().count(), draft.setup().makeup);
     html! {
         <section class="panel dock">
-            <PanelHead name={ui.text.dock()} />
+            { panel_head(ui.text.dock(), Sentence::default()) }
             <div class="bays">
                 for (ship, _) in makeup.ships() {
-                    <Bay layout={layout.clone()} {ship} />
+                    { bay(layout, ship) }
                 }
             </div>
             <div class="offer">
                 if (1..makeup.len()).contains(&placed) {
                     <Button class="quiet" hook="complete" icon="shuffle" label={ui.text.place_the_rest()} onclick={makes(PlacingMove::Complete)} />
-                } else if *offers_last_fleet {
+                } else if offers_last_fleet {
                     <Button class="quiet" hook="last-fleet" icon="last" label={ui.text.last_fleet()} onclick={makes(PlacingMove::LastFleet)} />
                 }
             </div>
@@ -78,17 +66,10 @@ pub(super) fn Dock(
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct BayProps {
-    layout: LayoutProps,
-    ship: ShipId,
-}
-
-#[component]
-fn Bay(&BayProps { ref layout, ship }: &BayProps) -> Html {
+fn bay(layout: Layout<'_>, ship: ShipId) -> Html {
     let kind = layout.placing.kind(ship);
     let name = Sentence::join(
-        [use_ui().text.ship(kind), Sentence::verbatim(kind.length())],
+        [layout.ui.text.ship(kind), Sentence::verbatim(kind.length())],
         " · ",
     );
     let on_input = layout.on_input.clone();
@@ -103,7 +84,7 @@ fn Bay(&BayProps { ref layout, ship }: &BayProps) -> Html {
             <div class="ship-box" style={art::size_style(kind, Horizontal)} {onclick}>
                 { art::hull(kind, Horizontal) }
                 if layout.placing.draft().get(ship).is_none() {
-                    <Ship layout={layout.clone()} {ship} />
+                    { ship::view(layout, ship) }
                 }
             </div>
         </div>

@@ -10,10 +10,10 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use yew::prelude::*;
 
-use self::{dock::Dock, events::RawEvent, ocean::Ocean};
+use self::events::RawEvent;
 use super::{
     context::Ui,
-    parts::{Button, Title, art},
+    parts::{Button, art, title},
 };
 use crate::{
     app::Action,
@@ -37,12 +37,13 @@ pub struct PlacingProps {
 }
 
 /// What each part of the screen is given.
-#[derive(Clone, PartialEq, Properties)]
-struct LayoutProps {
-    placing: Rc<Placing>,
+#[derive(Clone, Copy)]
+struct Layout<'a> {
+    ui: &'a Ui,
+    placing: &'a Placing,
     /// Where the ship in the hand would come down.
     held: Option<Landing>,
-    on_input: Callback<Input>,
+    on_input: &'a Callback<Input>,
 }
 
 pub enum Message {
@@ -101,10 +102,11 @@ impl Component for PlacingScreen {
             remark,
         } = ctx.props();
         let (text, setup) = (&ui.text, placing.draft().setup());
-        let layout = LayoutProps {
-            placing: Rc::clone(placing),
+        let layout = Layout {
+            ui,
+            placing,
             held: self.gestures.landing(),
-            on_input: self.on_input.clone(),
+            on_input: &self.on_input,
         };
         let complete = placing.in_dock().next().is_none();
         let hint = match remark {
@@ -120,16 +122,16 @@ impl Component for PlacingScreen {
         html! {
             <main class="placing">
                 <div class="status">
-                    <Title words={text.place_your_fleet(player)} />
+                    { title(text.place_your_fleet(player), true) }
                     <div class="reports">
                         <p class={classes!(matches!(remark, Some(Remark::Refused(_))).then_some("refusal"))}>{ hint }</p>
                     </div>
                 </div>
                 <div class="stage">
                     <div class={classes!("case", dock::is_crowded(setup).then_some("crowded"))} style={format!("{};{}", art::sea_style(setup.sea), dock::style(setup))}>
-                        <Ocean ..layout.clone() />
+                        { ocean::view(layout) }
                         <div class="hinge" />
-                        <Dock {layout} offers_last_fleet={*player == Player::You} />
+                        { dock::view(layout, *player == Player::You) }
                     </div>
                 </div>
                 <div class="actions">

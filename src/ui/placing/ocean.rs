@@ -1,20 +1,18 @@
 use yew::prelude::*;
 
-use super::{LayoutProps, ship::Ship};
+use super::{Layout, ship};
 use crate::{
     board::Marks,
     play::placing::gestures::Input,
-    ui::{
-        context::use_ui,
-        parts::{Grid, PanelHead, Via, art},
-    },
+    ui::parts::{Grid, Via, art, panel_head},
 };
 
 /// The grid that the fleet is placed on.
-#[component]
-pub(super) fn Ocean(layout: &LayoutProps) -> Html {
-    let LayoutProps { placing, held, .. } = layout;
-    let (text, draft) = (use_ui().text, placing.draft());
+pub(super) fn view(layout: Layout<'_>) -> Html {
+    let Layout {
+        ui, placing, held, ..
+    } = layout;
+    let (text, draft) = (&ui.text, placing.draft());
     let makeup = draft.setup().makeup;
     let mut marks = Marks::new(draft.setup().sea, draft.placements().map(|(_, at)| at));
     let docked = placing.selected().filter(|&ship| draft.get(ship).is_none());
@@ -31,10 +29,10 @@ pub(super) fn Ocean(layout: &LayoutProps) -> Html {
     });
     html! {
         <section class="panel ocean">
-            <PanelHead name={text.your_fleet()} value={text.placed_count(draft.placements().count(), makeup.len())} />
+            { panel_head(text.your_fleet(), text.placed_count(draft.placements().count(), makeup.len())) }
             <Grid hook="ocean" label={text.your_fleet()} {marks} {on_pick}>
                 <div class="previews">
-                    if let Some(landing) = *held {
+                    if let Some(landing) = held {
                         <div
                             class={classes!("ship-box", "preview", if placing.check(landing).is_ok() { "allowed" } else { "refused" })}
                             style={art::place_style((landing.row, landing.column), landing.kind, landing.orientation)}
@@ -45,7 +43,7 @@ pub(super) fn Ocean(layout: &LayoutProps) -> Html {
                 for (ship, _) in makeup.ships() {
                     if let Some(at) = draft.get(ship) {
                         <div class="ship-box" style={art::placement_style(at)}>
-                            <Ship layout={layout.clone()} {ship} />
+                            { ship::view(layout, ship) }
                         </div>
                     }
                 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{LayoutProps, events::SeaBox};
+use super::{Layout, events::SeaBox};
 use crate::{
     browser::page,
     play::placing::{
@@ -13,10 +13,7 @@ use crate::{
         Orientation,
         general::{Kind, ShipId},
     },
-    ui::{
-        context::use_ui,
-        parts::{art, truth},
-    },
+    ui::parts::{art, truth},
 };
 
 pub fn selector(ship: ShipId) -> String {
@@ -49,16 +46,10 @@ pub fn put_back(ship: ShipId) -> Option<String> {
         .ok()
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct ShipProps {
-    pub layout: LayoutProps,
-    pub ship: ShipId,
-}
-
-#[component]
-pub(super) fn Ship(&ShipProps { ref layout, ship }: &ShipProps) -> Html {
-    let LayoutProps { placing, held, .. } = layout;
-    let text = use_ui().text;
+pub(super) fn view(layout: Layout<'_>, ship: ShipId) -> Html {
+    let Layout {
+        ui, placing, held, ..
+    } = layout;
     let (kind, at) = (placing.kind(ship), placing.draft().get(ship));
     let in_hand = held.filter(|landing| landing.ship == ship);
     let orientation = in_hand.unwrap_or(placing.landing(ship)).orientation;
@@ -79,7 +70,7 @@ pub(super) fn Ship(&ShipProps { ref layout, ship }: &ShipProps) -> Html {
             data-ship={kind.word()}
             data-index={ship.index().to_string()}
             data-at={at.map(|at| at.to_string())}
-            aria-label={text.ship_button(kind, at)}
+            aria-label={ui.text.ship_button(kind, at)}
             aria-pressed={truth(chosen)}
             {onclick}
         >

@@ -7,14 +7,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{
-    stepper::{Steps, VerdictBox},
-    summary::SummaryPanel,
-};
 use super::{
-    context::use_ui,
+    context::{Ui, use_ui},
     input::keys::{self, Turn, use_keys},
-    parts::{Button, Checkbox, Fieldset, FleetList, Grid, PanelHead, Radio, Title, Via, art},
+    parts::{Button, Choice, Fieldset, Grid, Via, art, fleet_list, panel_head, title},
 };
 use crate::{
     ai::review::Verdict,
@@ -22,6 +18,7 @@ use crate::{
     browser::page,
     review::{Review, ReviewAction, Source},
     rules::Side,
+    text::Text,
 };
 
 #[derive(PartialEq, Properties)]
@@ -43,22 +40,22 @@ pub fn ReviewScreen(ReviewProps { review }: &ReviewProps) -> Html {
     html! {
         <main class="review">
             <div class="page-head">
-                <Title words={text.review()} />
+                { title(text.review(), true) }
                 <p>{ text.game_line(review) }</p>
             </div>
-            <Position {review} />
+            { position(&ui, review) }
             <section class="panel stepper">
-                <Steps {review} />
-                <VerdictBox {review} />
+                { stepper::steps(&ui, review) }
+                { stepper::verdict(&ui, review) }
             </section>
             <section class="panel analysis">
                 <Fieldset class="segments" legend={text.whose_shots()}>
                     for (side, value) in Side::ALL.into_iter().zip(["one", "two"]) {
-                        <Radio name="side" {value} label={text.player(&review.player(side))} checked={review.side == side} action={Action::Review(ReviewAction::Side(side))} />
+                        <Choice name="side" {value} label={text.player(&review.player(side))} checked={review.side == side} onchange={ui.on(Action::Review(ReviewAction::Side(side)))} />
                     }
                 </Fieldset>
-                <SummaryPanel {review} />
-                <Extras {review} />
+                { summary::view(&ui, review) }
+                { extras(&ui, review) }
             </section>
         </main>
     }
@@ -81,9 +78,8 @@ fn sought(step: usize, event: &KeyboardEvent) -> Option<usize> {
     }
 }
 
-#[component]
-fn Position(ReviewProps { review }: &ReviewProps) -> Html {
-    let (ui, waters) = (use_ui(), review.waters());
+fn position(ui: &Ui, review: &Review) -> Html {
+    let waters = review.waters();
     let name = ui.text.shots_of(&review.player(review.side));
     let on_pick = ui.send.reform(|(cell, via)| {
         if via == Via::Mouse {
@@ -94,20 +90,18 @@ fn Position(ReviewProps { review }: &ReviewProps) -> Html {
     });
     html! {
         <section class="panel radar live board">
-            <PanelHead name={name.clone()} value={ui.text.odds_legend(review.odds_are_exact())} />
-            <Grid hook="target" label={name} marks={waters.marks} {on_pick}>{ art::hulls(&waters.hulls) }</Grid>
-            <FleetList fleet={waters.fleet} hulls={waters.hulls.clone()} />
+            { panel_head(name.clone(), ui.text.odds_legend(review.odds_are_exact())) }
+            <Grid hook="target" label={name} marks={waters.marks.clone()} {on_pick}>{ art::hulls(&waters.hulls) }</Grid>
+            { fleet_list(&ui.text, &waters) }
         </section>
     }
 }
 
-#[component]
-fn Extras(ReviewProps { review }: &ReviewProps) -> Html {
-    let ui = use_ui();
+fn extras(ui: &Ui, review: &Review) -> Html {
     let (text, shown) = (&ui.text, review.ships_shown);
     html! {
         <div class="extras">
-            <Checkbox name="ships" label={text.show_ships()} checked={shown} action={Action::Review(ReviewAction::ShowShips(!shown))} />
+            <Choice kind="checkbox" name="ships" label={text.show_ships()} checked={shown} onchange={ui.on(Action::Review(ReviewAction::ShowShips(!shown)))} />
             <Button hook="share" icon="link" label={text.share()} onclick={ui.on(Action::Open(Dialog::Share))} />
             if review.source == Source::Latest {
                 <Button class="primary" hook="rematch" label={text.rematch()} onclick={ui.on(Action::Rematch)} />
@@ -118,15 +112,8 @@ fn Extras(ReviewProps { review }: &ReviewProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct BadgeProps {
-    verdict: Verdict,
-}
-
 /// A verdict in its colour, with its sign.
-#[component]
-fn Badge(&BadgeProps { verdict }: &BadgeProps) -> Html {
-    let text = use_ui().text;
+fn badge(text: &Text, verdict: Verdict) -> Html {
     let tone = match verdict {
         Verdict::Best | Verdict::Sound | Verdict::Hunting => "good",
         Verdict::Loose => "loose",

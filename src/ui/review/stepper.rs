@@ -3,17 +3,15 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Badge, ReviewProps};
+use super::badge;
 use crate::{
     app::Action,
-    review::{ReviewAction, Trial},
+    review::{Review, ReviewAction, Trial},
     text::Sentence,
-    ui::{context::use_ui, parts::Button},
+    ui::{context::Ui, parts::Button},
 };
 
-#[component]
-pub fn Steps(ReviewProps { review }: &ReviewProps) -> Html {
-    let ui = use_ui();
+pub fn steps(ui: &Ui, review: &Review) -> Html {
     let (text, step, end) = (&ui.text, review.step, review.shots().len());
     let seek = |icon: &'static str, label: Sentence, to| {
         let onclick = ui.on(Action::Review(ReviewAction::Seek(to)));
@@ -42,9 +40,7 @@ pub fn Steps(ReviewProps { review }: &ReviewProps) -> Html {
     }
 }
 
-#[component]
-pub fn VerdictBox(ReviewProps { review }: &ReviewProps) -> Html {
-    let ui = use_ui();
+pub fn verdict(ui: &Ui, review: &Review) -> Html {
     let text = &ui.text;
     let place = match review.trial {
         None => text.position(review),
@@ -58,7 +54,7 @@ pub fn VerdictBox(ReviewProps { review }: &ReviewProps) -> Html {
             } else if let Some(shot) = review.shot() {
                 <strong>{ text.shots(&[shot]) }</strong>
                 if let Some(grade) = review.grade() {
-                    <Badge verdict={grade.verdict} />
+                    { badge(text, grade.verdict) }
                     <p>{ text.grade(&grade, review.odds_are_exact()) }</p>
                 } else {
                     <p>{ text.counting() }</p>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Badge, ReviewProps};
+use super::badge;
 use crate::{
     ai::review::Summary,
     app::Action,
@@ -11,14 +11,13 @@ use crate::{
     rules::Side,
     text::{Sentence, Text},
     ui::{
-        context::{Ui, use_ui},
-        parts::{Button, Chart, Figure, Line, grid},
+        context::Ui,
+        parts::{Button, Chart, Line, figure, grid},
     },
 };
 
-#[component]
-pub fn SummaryPanel(ReviewProps { review }: &ReviewProps) -> Html {
-    let (ui, summary) = (use_ui(), review.summary());
+pub fn view(ui: &Ui, review: &Review) -> Html {
+    let summary = review.summary();
     html! {
         <div class="summary">
             if let Some(summary) = &summary {
@@ -26,17 +25,16 @@ pub fn SummaryPanel(ReviewProps { review }: &ReviewProps) -> Html {
             } else if review.shots().is_empty() {
                 <p>{ ui.text.no_shots() }</p>
             } else {
-                <Grading {review} />
+                { grading(ui, review) }
             }
-            <Race {review} />
-            { summary.map(|summary| costliest(&ui, review, &summary)) }
+            { race(&ui.text, review) }
+            { summary.map(|summary| costliest(ui, review, &summary)) }
         </div>
     }
 }
 
-#[component]
-fn Grading(ReviewProps { review }: &ReviewProps) -> Html {
-    let (ui, grades) = (use_ui(), review.grades());
+fn grading(ui: &Ui, review: &Review) -> Html {
+    let grades = review.grades();
     let (graded, all) = (grades.iter().flatten().count(), grades.len());
     let label = ui.text.graded_count(graded, all);
     html! {
@@ -56,19 +54,18 @@ fn figures(text: &Text, summary: &Summary) -> Html {
     html! {
         <section>
             <dl class="figures">
-                <Figure name={text.accuracy_score()} value={text.percent(summary.accuracy.round() as usize)} />
-                <Figure name={text.hits_made()} value={text.number(summary.hits)} />
-                <Figure name={text.hits_expected()} value={text.decimal(summary.expected_hits)} />
-                <Figure name={text.luck()} value={text.signed(summary.hits as f64 - summary.expected_hits)} />
+                { figure(text.accuracy_score(), text.percent(summary.accuracy.round() as usize)) }
+                { figure(text.hits_made(), text.number(summary.hits)) }
+                { figure(text.hits_expected(), text.decimal(summary.expected_hits)) }
+                { figure(text.luck(), text.signed(summary.hits as f64 - summary.expected_hits)) }
             </dl>
             <p class="aside">{ text.skill_and_luck() }</p>
         </section>
     }
 }
 
-#[component]
-fn Race(ReviewProps { review }: &ReviewProps) -> Html {
-    let (text, exchange) = (use_ui().text, &review.exchange);
+fn race(text: &Text, review: &Review) -> Html {
+    let exchange = &review.exchange;
     let line = |side: Side| {
         let hits = exchange.view(side).shots().iter().scan(0, |hits, shot| {
             *hits += usize::from(shot.answer.is_hit());
@@ -82,8 +79,8 @@ fn Race(ReviewProps { review }: &ReviewProps) -> Html {
     let sides = [review.side, review.side.other()];
     let scores = sides.map(|side| text.score(&review.player(side), exchange.view(side)));
     let [own, other] = sides.map(|side| exchange.view(side).shots().len());
-    let cells = (exchange.setup().makeup.kinds())
-        .map(|kind| usize::from(kind.length()))
+    let cells = (exchange.setup().makeup.ships())
+        .map(|(_, kind)| usize::from(kind.length()))
         .sum();
     html! {
         <Chart
@@ -121,7 +118,7 @@ fn costliest(ui: &Ui, review: &Review, summary: &Summary) -> Html {
                     for (step, grade) in errors {
                         <li>
                             <Button class="quiet" label={text.numbered_shot(step + 1, grade.cell)} onclick={go(ReviewAction::Seek(step))} />
-                            <Badge verdict={grade.verdict} />
+                            { badge(text, grade.verdict) }
                             <Button hook="retry" label={text.try_again()} onclick={go(ReviewAction::Retry(step))} />
                         </li>
                     }

@@ -35,7 +35,7 @@ export async function phase(page, ...phases) {
 /** Waits until more than `before` shots are drawn and the player may act again. */
 export async function settled(page, before) {
   const done = (least) => {
-    const { phase, shots } = document.querySelector("[data-phase]").dataset;
+    const { phase, shots } = document.querySelector("[data-phase]")?.dataset ?? {};
     return Number(shots) > least && ["aiming", "over"].includes(phase) && phase;
   };
   return (await page.waitForFunction(done, before)).jsonValue();
