@@ -46,6 +46,56 @@ fn the_admiral_learns_each_habit() {
     );
 }
 
+/// The mean shots of the Cadet, the Captain, the Admiral and density.
+fn shots_on(preset: &str, games: u32) -> Vec<f64> {
+    let arguments =
+        format!("--preset {preset} --games {games} --shooter cadet,captain,admiral,density");
+    arena(&arguments)
+        .iter()
+        .map(|shooter| mean(&shooter["shots"]))
+        .collect()
+}
+
+#[track_caller]
+fn assert_in_order(preset: &str, games: u32) {
+    let shots = shots_on(preset, games);
+    assert!(
+        shots[0] > shots[1] && shots[1] > shots[2] && shots[3] > shots[2],
+        "{preset}: {shots:?}"
+    );
+}
+
+#[test]
+fn the_levels_keep_their_order_on_a_crowded_sea() {
+    assert_in_order("pocket9", 80);
+}
+
+#[test]
+fn the_admiral_learns_habits_on_other_setups() {
+    assert_within(
+        "--preset pocket8 --games 27 --match 10 --placer edge",
+        3.0..,
+    );
+    assert_within("--preset pond --games 180 --match 10 --placer apart", 1.0..);
+}
+
+#[test]
+#[ignore = "plays about 100,000 games"]
+fn the_admiral_leads_on_every_preset() {
+    for preset in ["paper", "armada", "pocket8", "pocket9"] {
+        assert_in_order(preset, 1000);
+    }
+    assert_in_order("pond", 10_000);
+    assert_in_order("islands", 10_000);
+}
+
+#[test]
+#[ignore = "plays 10,000 games of ten ships"]
+fn the_admiral_reaches_its_target_on_paper() {
+    let shots = mean(&arena("--preset paper --games 10000 --shooter admiral")[0]["shots"]);
+    assert!(shots <= 55.7, "{shots}");
+}
+
 #[test]
 #[ignore = "plays about 100,000 games"]
 fn the_admiral_reaches_its_targets() {

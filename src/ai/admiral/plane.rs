@@ -62,6 +62,13 @@ impl Plane {
         self.merge(other, 0, |sum, value| sum + factor * value);
     }
 
+    /// Adds `value` on each of these cells.
+    pub fn add_on(&mut self, cells: CellSet, value: f32) {
+        for cell in cells.iter() {
+            self[cell.index()] += value;
+        }
+    }
+
     pub fn times(&self, other: &Self) -> Self {
         let mut product = self.clone();
         product.merge(other, 0, |a, b| a * b);
@@ -140,6 +147,17 @@ impl Spread {
             }
         }
         through
+    }
+
+    /// For each cell, the weight of the positions through both it and the next cell this way.
+    pub fn links(&self, way: usize) -> Plane {
+        let mut links = Plane::ZERO;
+        for along in 0..self.length - 1 {
+            links.merge(&self.ways[way], -((along * STEPS[way]) as isize), |a, b| {
+                a + b
+            });
+        }
+        links
     }
 
     /// Each weight, multiplied by the factors of all the position's cells.

@@ -257,19 +257,9 @@ impl Footprint {
     };
 
     fn of(spread: &Spread) -> Self {
-        let mut links = [Plane::ZERO; 2];
-        for (way, links) in links.iter_mut().enumerate() {
-            for along in 0..spread.length - 1 {
-                links.merge(
-                    &spread.ways[way],
-                    -((along * STEPS[way]) as isize),
-                    |a, b| a + b,
-                );
-            }
-        }
         Self {
             cells: spread.through(),
-            links,
+            links: [0, 1].map(|way| spread.links(way)),
         }
     }
 
