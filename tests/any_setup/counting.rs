@@ -7,7 +7,7 @@ use battleship::{
     },
     rules::{
         Cell, Dice,
-        general::{Answer, Fleet, Kind, Preset, Setup, Shot, View},
+        general::{Answer, Fleet, Kind, Makeup, Preset, Setup, Shot, View},
     },
 };
 use proptest::prelude::*;
@@ -79,8 +79,20 @@ fn a_count_may_pass_64_bits() {
 /// mixes two fleets' answers.
 fn listable_view(seed: u64, is_liar: bool) -> View {
     let dice = &mut Dice::new(seed);
-    let fleet = any_fleet(7, 6, dice);
-    let other = Fleet::random(fleet.setup(), dice).unwrap();
+    let mut fleet = any_fleet(7, 6, dice);
+    // Classic's make-up has a counter of its own, and would seldom come up by chance.
+    if dice.below(6) == 0 {
+        let makeup = Makeup::CLASSIC;
+        fleet = Fleet::random(
+            Setup {
+                makeup,
+                ..fleet.setup()
+            },
+            dice,
+        )
+        .unwrap_or(fleet);
+    }
+    let other = Fleet::random(fleet.setup(), dice).unwrap_or(fleet);
     let (shyness, least_shots) = (7 * dice.below(2), dice.below(16));
     let mut view = View::new(fleet.setup());
     while (listing_cost(&view) > 20_000.0 || view.shots().len() < least_shots)

@@ -1,8 +1,9 @@
 //! The Admiral's aim at any fleet: a sample of the fleets that fit, and a formula to score cells.
 
 mod outlook;
+mod weights;
 
-use self::outlook::Outlook;
+use self::{outlook::Outlook, weights::Weights};
 use crate::{
     ai::{
         Memory,
@@ -13,7 +14,7 @@ use crate::{
     rules::{Cell, Dice, Rule, general::View},
 };
 
-/// Larger samples play no better.
+/// A larger sample gains too little to measure.
 const EFFORT: Effort = Effort {
     chains: 8,
     rounds: 40,
@@ -38,7 +39,7 @@ pub fn aim(view: &View, count: usize, memory: &Memory, dice: &mut Dice) -> Optio
     let outlook = Outlook::new(view, &clues, &believe(view, &clues, memory, dice)?);
     while call.len() < count {
         let open = view.untried() - call.iter().copied().collect();
-        let scores = outlook.scores(open);
+        let scores = outlook.scores(open, Weights::for_call(clues.rules, count));
         let mut best = (f32::MIN, open.iter().next()?);
         for cell in open.iter() {
             let score = scores[cell.index()] * (1.0 + JITTER * dice.fraction());

@@ -2,13 +2,13 @@
 //!
 //! Under `apart` a miss beside a ship is wasted, because sinking the ship would have cleared that
 //! cell for nothing. A miss in open water is cheap while boats are afloat, because the hunt for them
-//! would have called it anyway. The weights were tuned on simulated games, where halving or doubling
-//! any one of them changed little.
+//! would have called it anyway.
 
+use super::weights::Weights;
 use crate::{
     ai::{
         admiral::{
-            plan::{self, NEAR},
+            plan::{self, FAR, NEAR},
             plane::{Plane, Spread, TINY},
         },
         clues::Clues,
@@ -20,20 +20,6 @@ use crate::{
     },
 };
 
-/// The gain from hitting a wounded ship, where finding a new one gains 1.
-const WOUNDED: f32 = 4.0;
-/// The gain from each cell that a ship's wreck will clear.
-const CLEARED: f32 = 0.06;
-/// The gain from a cell's value in the first and the last round of a plan for the whole hunt.
-const PLAN_FIRST: f32 = 0.9;
-const PLAN_LAST: f32 = 0.6;
-/// How much that plan cares for ships of two to five cells. The shortest take longest to find.
-const PLAN_WORTHS: [f32; 4] = [1.0, 0.6, 0.36, 0.36];
-
-/// The cost of any shot, where a wasted miss costs 1.
-const LEAST_COST: f32 = 0.035;
-/// The cost of not knowing which way a ship goes on from a hit.
-const DOUBT: f32 = 0.3;
 /// How much a miss beside a boat counts as one beside a longer ship. Boats are often found last.
 const BESIDE_BOAT: f32 = 0.22;
 /// A miss in open water costs 1 over 1 plus this much for each boat afloat.
@@ -43,8 +29,9 @@ const PER_BOAT: f32 = 3.5;
 pub struct Outlook {
     /// For each length from 1 to 5, the chances of the positions on no hit.
     hidden: [Spread; 5],
-    /// The chance of hitting a ship that is already hit.
-    wounded: Plane,
+    /// The same for the positions on a hit.
+    struck: [Spread; 5],
+    hits: CellSet,
     /// How many cells a shot is expected to clear by finding a ship longer than a boat.
     cleared: Plane,
     /// How many ships are expected to close the cell without covering it.
@@ -57,7 +44,8 @@ impl Outlook {
     pub fn new(view: &View, clues: &Clues, sample: &Sample) -> Self {
         let mut outlook = Self {
             hidden: [1, 2, 3, 4, 5].map(Spread::empty),
-            wounded: Plane::ZERO,
+            struck: [1, 2, 3, 4, 5].map(Spread::empty),
+            hits: view.hits(),
             cleared: Plane::ZERO,
             neighbours: Plane::ZERO,
             open_water: 1.0 / (1.0 + PER_BOAT * f32::from(view.left(Kind::Boat))),
@@ -72,41 +60,60 @@ impl Outlook {
                 _ => (1.0, border.len() as f32),
             };
             outlook.neighbours.add_on(border, chance * neighbour);
-            if cells.meets(view.hits()) {
-                outlook.wounded.add_on(cells, chance);
+            let spreads = if cells.meets(view.hits()) {
+                &mut outlook.struck
             } else {
-                outlook.hidden[length - 1].ways[position.way()][position.start()] += chance;
                 outlook.cleared.add_on(cells, chance * clears);
-            }
+                &mut outlook.hidden
+            };
+            spreads[length - 1].ways[position.way()][position.start()] += chance;
         }
         outlook
     }
 
     /// A score for each open cell. Finding a ship that another cell of the call finds gains nothing.
-    pub fn scores(&self, open: CellSet) -> Plane {
+    pub fn scores(&self, open: CellSet, weights: &Weights) -> Plane {
         let [boats, ships @ ..] = (self.hidden.each_ref()).map(|all| all.scaled(&Plane::of(open)));
-        let mut finds = Plane::ZERO;
-        for spread in &ships {
+        let (mut finds, mut gains) = (Plane::ZERO, Plane::ZERO);
+        for (spread, gain) in ships.iter().zip(weights.finding) {
             finds.add(&spread.through(), 1.0);
+            gains.add(&spread.through(), gain);
         }
-        let plan = plan::cover(&ships, &PLAN_WORTHS, NEAR);
-        let (best_find, doubt, boats) = (finds.max(), doubt(&ships, &finds), boats.through());
+        let doubt = doubt(&ships, &finds);
+        add_plans(&mut gains, &ships, weights);
+        gains.add(&self.cleared, weights.cleared);
+        gains.add(&boats.through(), 1.0);
+
+        let mut hits = finds;
+        hits.add(&boats.through(), 1.0);
+        let uncalled = Plane::of(open | self.hits);
+        for spread in &self.struck {
+            hits.add(&spread.through(), 1.0);
+            gains.add(&spread.through(), weights.wounded);
+            gains.add(&spread.scaled(&uncalled).through(), weights.untested);
+        }
+
         let mut scores = Plane::ZERO;
         for at in open.iter().map(Cell::index) {
-            let found = finds[at] + boats[at];
-            let gain = found
-                + WOUNDED * self.wounded[at]
-                + CLEARED * self.cleared[at]
-                + best_find * (PLAN_FIRST * plan.first[at] + PLAN_LAST * plan.last[at]);
-            let miss = (1.0 - found - self.wounded[at]).max(TINY);
+            let miss = (1.0 - hits[at]).max(TINY);
             // From how many ships are beside a miss, roughly the chance that any is.
             let beside = self.neighbours[at] / miss;
             let wasted = beside / (1.0 + beside * beside).sqrt();
             let miss_cost = wasted + (1.0 - wasted) * self.open_water;
-            scores[at] = gain / (LEAST_COST + miss * miss_cost + DOUBT * doubt[at]);
+            let cost = weights.least_cost + miss * miss_cost + weights.doubt * doubt[at];
+            scores[at] = gains[at] / cost;
         }
         scores
     }
+}
+
+/// Adds to the gains from finding these ships what each cell does for the rest of the hunt.
+fn add_plans(gains: &mut Plane, ships: &[Spread], weights: &Weights) {
+    let best = gains.max();
+    let [near, far] = [NEAR, FAR].map(|horizon| plan::cover(ships, &weights.hunting, horizon));
+    gains.add(&gains.times(&far.planned), weights.planned);
+    gains.add(&near.first, best * weights.plan_first);
+    gains.add(&near.last, best * weights.plan_last);
 }
 
 /// For each cell, the chance of finding a ship there, times the variance of the answers that the
