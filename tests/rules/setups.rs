@@ -111,6 +111,8 @@ fn a_damaged_record_or_view_names_its_fault() {
     for (sound, damaged, cause) in [
         ("apart", "sea=3x3", "rules: a sea has"),
         ("apart", "land=A2", "fleets: the carrier is on land"),
+        ("one", "won", "starter: unknown variant"),
+        ("two", "too", "resigned: unknown variant"),
         ("H6", "H66", "calls: the cell is off the grid"),
     ] {
         let error = serde_json::from_str::<Record>(&RECORD.replace(sound, damaged)).unwrap_err();

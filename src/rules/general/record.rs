@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{CallError, Fleet, FleetError, Game, Setup};
 use crate::rules::{Cell, CellError, Side, spelled::join};
@@ -83,10 +83,23 @@ impl Record {
 struct Spelled {
     rules: String,
     fleets: [String; 2],
+    #[serde(deserialize_with = "starter")]
     starter: Side,
     calls: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "resigned"
+    )]
     resigned: Option<Side>,
+}
+
+fn starter<'de, D: Deserializer<'de>>(from: D) -> Result<Side, D::Error> {
+    Side::deserialize(from).map_err(|cause| D::Error::custom(format_args!("starter: {cause}")))
+}
+
+fn resigned<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Side>, D::Error> {
+    Option::deserialize(from).map_err(|cause| D::Error::custom(format_args!("resigned: {cause}")))
 }
 
 impl From<Record> for Spelled {
