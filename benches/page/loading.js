@@ -1,4 +1,7 @@
 // What the page costs to fetch and to start.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { CELLS, action, backup, battle, begin, entry, importFile, phase, settings, settled, takeTurn } from "../../tests/e2e/support/game.js";
 import { percentile } from "./support.js";
 
@@ -64,4 +67,25 @@ export async function history({ page, site, open }) {
     "Start-up with no games, and with 5,000 stored": `${empty}, ${await visit("", "[data-phase]")}`,
     "History of 5,000 games, from a page load": await visit("#/history", ".games li"),
   };
+}
+
+/** @type {Measure} */
+export async function importing({ page, open }) {
+  await open({}, "#/history");
+  await page.waitForSelector(".tools");
+  // From a file, since handing the page a buffer this large would itself stall it.
+  const folder = mkdtempSync(join(tmpdir(), "battleship-"));
+  const file = join(folder, "backup.json");
+  writeFileSync(file, backup(Array.from({ length: 50_000 }, (_, number) => entry(number))));
+  await page.evaluate(() => {
+    window.longest = 0;
+    const note = (tasks) => (window.longest = Math.max(window.longest, ...tasks.getEntries().map((task) => task.duration)));
+    new PerformanceObserver(note).observe({ type: "longtask" });
+  });
+  const began = Date.now();
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.waitForSelector(".games li");
+  const seconds = ((Date.now() - began) / 1000).toFixed(0);
+  rmSync(folder, { recursive: true });
+  return { "Importing and listing 50,000 games": `${seconds} s, longest stall ${await page.evaluate(() => window.longest)} ms` };
 }

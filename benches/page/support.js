@@ -20,7 +20,7 @@ export function exposeWasmMemory() {
 
 /**
  * Plays whole games inside the page, as fast as it will go, and stops on the last result. The
- * player fires at random.
+ * player fires at random, where a ship could be.
  * @type {(page: Page, games: number) => Promise<void>}
  */
 export const playGames = (page, games) =>
@@ -36,7 +36,8 @@ export const playGames = (page, games) =>
     for (let game = 0; game < games; game++) {
       for (const name of ["play], [data-action=rematch", "shuffle", "start"]) await press(all(`[data-action=${name}]`)[0]);
       while (root.dataset.phase !== "over") {
-        const open = all("[data-grid=target] [data-cell]:not([data-peg], [data-aimed])");
+        const open = all("[data-grid=target] [data-cell]:not([data-peg], [data-aimed], [data-land], .water)");
+        if (!open.length) open.push(...all("[data-grid=target] .water:not([data-aimed])"));
         if (root.dataset.phase !== "aiming") await change();
         else await press(all("[data-action=fire]:enabled")[0] ?? open[Math.floor(Math.random() * open.length)]);
       }

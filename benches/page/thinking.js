@@ -4,6 +4,24 @@ import { exposeWasmMemory, megabytes, playGames, spread } from "./support.js";
 
 /** @typedef {import("./index.js").Measure} Measure */
 
+const CROWDED = "apart unnamed again";
+const PRESETS = { paper: CROWDED, armada: CROWDED, pocket8: CROWDED, pocket9: CROWDED, pond: "", islands: "" };
+
+/** @type {(page: import("./index.js").Page, choices: Record<string, string>) => Promise<void>} */
+async function choose(page, choices) {
+  const items = settings({ instant: true, sound: false, ...choices });
+  await page.evaluate((items) => void (localStorage.clear(), Object.assign(localStorage, items)), items);
+  await page.goto(page.url().split("#")[0]);
+  await page.getByText("Ready to play offline").waitFor();
+}
+
+/** @type {(page: import("./index.js").Page) => Promise<number>} */
+async function workerMemory(page) {
+  const worker = page.workers().at(-1);
+  await worker.evaluate(exposeWasmMemory);
+  return worker.evaluate(() => self.wasmMemory());
+}
+
 /** Records in `window.thought` how long each job takes, there and back. It runs in the browser. */
 function timeJobs() {
   window.thought = [];
@@ -22,22 +40,48 @@ export async function moves({ page, open }) {
   await open(settings({ instant: true, sound: false, level: "admiral" }));
   const figures = {};
   let most = 0;
-  for (const [rules, games] of [["", 12], ["unnamed", 12], ["salvo", 20], ["salvo apart unnamed", 20]]) {
-    await page.evaluate((items) => Object.assign(localStorage, items), settings({ instant: true, sound: false, level: "admiral", rules }));
-    await page.goto(page.url().split("#")[0]);
-    await page.waitForSelector("[data-phase=menu]");
+  const classic = [["", 8], ["unnamed", 8], ["salvo", 12], ["salvo apart unnamed", 12]].map((game) => ["classic", ...game]);
+  const presets = Object.entries(PRESETS).map(([sea, rules]) => [sea, rules, 6]);
+  for (const [sea, rules, games] of [...classic, ...presets, ["paper", "salvo apart unnamed", 8]]) {
+    await choose(page, { level: "admiral", sea, rules });
     await playGames(page, games);
-    figures[`The Admiral's move, ${rules || "classic"}`] = spread(await page.evaluate(() => window.thought));
-    const worker = page.workers().at(-1);
-    await worker.evaluate(exposeWasmMemory);
-    most = Math.max(most, await worker.evaluate(() => self.wasmMemory()));
+    figures[`The Admiral's move, ${sea} ${rules}`] = spread(await page.evaluate(() => window.thought));
+    most = Math.max(most, await workerMemory(page));
   }
   return { ...figures, "The worker's wasm memory": megabytes(most) };
 }
 
 /** @type {Measure} */
+export async function shuffle({ page, open }) {
+  await open();
+  const figures = {};
+  for (const [sea, rules] of Object.entries(PRESETS)) {
+    await choose(page, { sea, rules });
+    await action(page, "play").click();
+    const times = await page.evaluate(async () => {
+      const times = [];
+      while (times.length < 100) {
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        document.querySelector("[data-action=shuffle]").click();
+        times.push(performance.now() - start);
+      }
+      return times;
+    });
+    figures[`Shuffle, drawn and saved, ${sea}`] = spread(times);
+  }
+  return figures;
+}
+
+/** @type {Measure} */
 export async function review({ page, open }) {
-  await open(settings({ instant: true, sound: false, level: "cadet" }));
+  await open();
+  return { ...(await reviewOf(page, "classic", "")), ...(await reviewOf(page, "paper", CROWDED)) };
+}
+
+/** @type {(page: import("./index.js").Page, sea: string, rules: string) => ReturnType<Measure>} */
+async function reviewOf(page, sea, rules) {
+  await choose(page, { level: "cadet", sea, rules });
   const [first, whole] = [[], []];
   for (let game = 0; game < 10; game++) {
     await playGames(page, 1);
@@ -57,5 +101,9 @@ export async function review({ page, open }) {
     await page.goBack();
     await action(page, "rematch").waitFor();
   }
-  return { "Review: the first position's odds": spread(first), "Review: a whole game of random shots graded": spread(whole) };
+  return {
+    [`Review, ${sea}: the first position's odds`]: spread(first),
+    [`Review, ${sea}: a game of random shots graded`]: spread(whole),
+    [`Review, ${sea}: the worker's wasm memory`]: megabytes(await workerMemory(page)),
+  };
 }
