@@ -18,6 +18,8 @@ pub mod board;
 #[doc(hidden)]
 pub mod history;
 #[doc(hidden)]
+pub mod online;
+#[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
 pub mod review;

@@ -1,6 +1,6 @@
 //! A finished game as a short text for an address's fragment. `docs/formats.md` gives the layout.
 
-mod envelope;
+pub(crate) mod envelope;
 
 use super::Entry;
 use crate::{

@@ -1,0 +1,103 @@
+//! What a player can do.
+
+use super::{OnlineGame, Rematch, Ships, Stage, Waiting};
+use crate::{
+    online::{Emote, Finished, letter::Farewell, referee::spell_call},
+    play::placing::Placing,
+    rules::{
+        Cell,
+        general::{CallError, FleetError},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Seals the fleet as it is placed.
+    Ready,
+    Call(Vec<Cell>),
+    Resign,
+    /// Takes the game off the list and tells the friend. One in progress gets no result.
+    Leave,
+    Emote(Emote),
+    /// Offers a rematch, or accepts the friend's offer.
+    Rematch,
+    /// The player has seen how the game ended, so the menu need not list it.
+    NoteEnding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    /// The game is not at a stage for this move, or is gone.
+    NotNow,
+    Fleet(FleetError),
+    Call(CallError),
+}
+
+impl OnlineGame {
+    pub(in crate::online) fn play(&mut self, action: Move, now: u64) -> Result<(), MoveError> {
+        self.change(now, |game| game.make(action))
+    }
+
+    pub(in crate::online) fn placing_mut(&mut self) -> Option<&mut Placing> {
+        match (self.stage(), &mut self.ships) {
+            (Stage::Placing, Ships::Placing(placing)) => Some(placing),
+            _ => None,
+        }
+    }
+
+    pub(in crate::online) fn file(&mut self) -> Option<Finished> {
+        self.filed = true;
+        self.finished()
+    }
+
+    fn make(&mut self, action: Move) -> Result<(), MoveError> {
+        match action {
+            Move::Ready => self.seal()?,
+            Move::Call(cells) => self.call(&cells)?,
+            Move::Resign => self.resign()?,
+            // The friend would take it for a refusal of the rematch.
+            Move::Leave if self.succeeded => {}
+            Move::Leave => self.mine.farewell = Some(Farewell::Left),
+            Move::Emote(emote) if self.can_emote() => {
+                let made = self.mine.emote.map_or(0, |(count, _)| count);
+                self.mine.emote = Some((made.saturating_add(1), emote));
+            }
+            Move::Rematch if self.rematch() != Rematch::Unavailable => self.mine.rematch = true,
+            Move::NoteEnding if !self.is_in_progress() => self.noted = true,
+            Move::Emote(_) | Move::Rematch | Move::NoteEnding => return Err(MoveError::NotNow),
+        }
+        Ok(())
+    }
+
+    fn seal(&mut self) -> Result<(), MoveError> {
+        let placing = self.placing().ok_or(MoveError::NotNow)?;
+        let fleet = placing.draft().fleet().map_err(MoveError::Fleet)?;
+        self.mine.seal = Some(self.seal_of(&fleet));
+        self.ships = Ships::Sealed(fleet);
+        Ok(())
+    }
+
+    fn call(&mut self, cells: &[Cell]) -> Result<(), MoveError> {
+        let in_battle =
+            self.stage() == Stage::Battle && self.waiting() != Some(Waiting::OtherDevice);
+        let (Some(seat), Some(theirs), true) = (self.seat(), &self.theirs, in_battle) else {
+            return Err(MoveError::NotNow);
+        };
+        (seat.exchange().check(self.side(), cells)).map_err(MoveError::Call)?;
+        self.mine.seen = self.mine.seen.max(theirs.moves.len());
+        self.mine.moves.push(spell_call(cells));
+        Ok(())
+    }
+
+    fn resign(&mut self) -> Result<(), MoveError> {
+        let seat = self.seat().filter(|_| self.stage() == Stage::Battle);
+        let turns = seat.ok_or(MoveError::NotNow)?.exchange().turns().count();
+        // A device that has not caught up would give up at a turn that is long past.
+        let known = self.mine.moves.len() <= turns + 1 && !self.is_behind();
+        if !known || self.mine.resigned.is_some() {
+            return Err(MoveError::NotNow);
+        }
+        self.mine.resigned = Some(turns);
+        Ok(())
+    }
+}

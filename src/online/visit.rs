@@ -1,0 +1,110 @@
+//! A link that has been opened. A visit only listens, and is never stored.
+
+use super::{
+    GameId, Letter, LinkKind, News, OnlineGames, Room, Unreadable, link::Link, secrets::game_id,
+};
+use crate::{
+    rules::{Side, general::Setup},
+    storage::LoadError,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Visit {
+    pub(super) link: Link,
+    /// The host's letter, for an invitation.
+    pub(super) host: Option<Letter>,
+    pub(super) key: Option<super::PublicKey>,
+    pub(super) unreadable: Option<Unreadable>,
+    searched: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum VisitState {
+    Looking,
+    /// The relay has nothing yet. It will once the link's maker is online.
+    NotFound,
+    /// The seat is free.
+    Invited {
+        host: Option<String>,
+        setup: Setup,
+    },
+    Taken,
+    /// The host has left.
+    Withdrawn,
+    /// This device has the game: it is the host's, or has joined, or has just taken up the seat.
+    Mine(GameId),
+    Unreadable(Unreadable),
+}
+
+impl Visit {
+    /// Reads what follows `#/join/` or `#/seat/`.
+    pub fn open(kind: LinkKind, code: &str) -> Result<Self, LoadError> {
+        Ok(Self {
+            link: Link::parse(kind, code)?,
+            host: None,
+            key: None,
+            unreadable: None,
+            searched: false,
+        })
+    }
+
+    pub fn fragment(&self) -> String {
+        self.link.fragment()
+    }
+
+    pub fn state(&self, games: &OnlineGames) -> VisitState {
+        if games.get(self.id()).is_some() {
+            return VisitState::Mine(self.id());
+        }
+        match (&self.host, self.unreadable) {
+            (_, Some(why)) => VisitState::Unreadable(why),
+            (Some(host), _) if host.friend.is_some() => VisitState::Taken,
+            (Some(host), _) if host.farewell.is_some() => VisitState::Withdrawn,
+            (Some(host), _) => VisitState::Invited {
+                host: host.shown_name(),
+                setup: host.setup,
+            },
+            (None, _) if self.searched => VisitState::NotFound,
+            (None, _) => VisitState::Looking,
+        }
+    }
+
+    pub(super) fn id(&self) -> GameId {
+        game_id(self.link.room())
+    }
+
+    pub(super) fn room(&self) -> Room {
+        let (seat, friend) = match self.link {
+            Link::Invitation { host, .. } => (None, Some(host)),
+            Link::Seat { seat, .. } => (Some(seat), None),
+        };
+        Room {
+            id: self.id(),
+            secret: self.link.room(),
+            seat,
+            friend,
+            post: None,
+        }
+    }
+
+    pub(super) fn hear(&mut self, news: &News) {
+        match (news, self.link) {
+            (News::Searched(_), _) => self.searched = true,
+            (News::Key(_, key), _) => self.key = Some(*key),
+            (News::Letter(_, author, text), Link::Invitation { host, .. }) if *author == host => {
+                self.unreadable = self.read_invitation(text).err();
+            }
+            _ => {}
+        }
+    }
+
+    fn read_invitation(&mut self, text: &str) -> Result<(), Unreadable> {
+        let letter = Letter::read(text)?;
+        if letter.side != Side::One || letter.pledge.is_none() || letter.setup.check().is_err() {
+            return Err(Unreadable::Damaged);
+        }
+        let merged = self.host.as_ref().unwrap_or(&letter).merged(&letter);
+        self.host = Some(merged.ok_or(Unreadable::Damaged)?);
+        Ok(())
+    }
+}
