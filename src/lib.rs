@@ -15,6 +15,9 @@ pub mod adviser;
 pub mod app;
 #[doc(hidden)]
 pub mod board;
+#[cfg(feature = "courier")]
+#[doc(hidden)]
+pub mod courier;
 #[doc(hidden)]
 pub mod history;
 #[doc(hidden)]

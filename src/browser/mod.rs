@@ -4,6 +4,7 @@ pub mod address;
 pub mod archive;
 pub mod assets;
 pub mod audio;
+pub mod courier;
 pub mod engine;
 pub mod files;
 pub mod offline;
