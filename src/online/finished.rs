@@ -118,7 +118,7 @@ impl Spelled {
         let mut seat = Seat::new(self.side, fleet, self.starter);
         for [call, answers] in &self.turns {
             let cells = read_call(call)?;
-            let answers = read_answers(&cells, answers)?;
+            let answers = read_answers(&cells, answers).ok()?;
             if seat.exchange().to_move() == Some(self.side) {
                 seat.call(&cells).ok()?;
                 seat.take_answers(&answers).ok()?;

@@ -155,7 +155,7 @@ impl Replay<'_> {
         let Some(answers) = self.theirs.moves.get(turn) else {
             return Ok(false);
         };
-        let answers = read_answers(&cells, answers).ok_or(Foul::IllegalAnswer)?;
+        let answers = read_answers(&cells, answers)?;
         if let Some(shot) = self.impossible.filter(|shot| cells.contains(&shot.cell)) {
             return Err(Foul::ImpossibleAnswer(shot).into());
         }
@@ -175,7 +175,7 @@ impl Replay<'_> {
         let answers = self.seat.answer(&cells).map_err(|_| Foul::IllegalCall)?;
         match given {
             None => self.owed.push(spell_answers(&cells, &answers)),
-            Some(given) if read_answers(&cells, given) == Some(answers) => {}
+            Some(given) if read_answers(&cells, given) == Ok(answers) => {}
             Some(_) => return Err(Fault::Fork),
         }
         Ok(true)
@@ -197,11 +197,13 @@ fn spell_answers(cells: &[Cell], answers: &[Answer]) -> String {
     join(shots.map(|(&cell, &answer)| Shot { cell, answer }), ",")
 }
 
-pub(super) fn read_answers(cells: &[Cell], text: &str) -> Option<Vec<Answer>> {
+/// Answers to other cells are no foul, since another device on this seat may have called those.
+pub(super) fn read_answers(cells: &[Cell], text: &str) -> Result<Vec<Answer>, Fault> {
     let mut cells = cells.iter();
-    let read = |text: &str| {
-        let shot: Shot = text.parse().ok()?;
-        (cells.next() == Some(&shot.cell)).then_some(shot.answer)
+    let read = |text: &str| match (text.parse::<Shot>(), cells.next()) {
+        (Ok(shot), Some(&cell)) if shot.cell == cell => Ok(shot.answer),
+        (Ok(_), Some(_)) => Err(Fault::Fork),
+        (Err(_), _) | (_, None) => Err(Foul::IllegalAnswer.into()),
     };
     text.split(',').map(read).collect()
 }

@@ -41,7 +41,7 @@ pub enum Foul {
     Coin,
     OutOfTurn,
     IllegalCall,
-    /// The answers are not to the cells called, or have a form that the rules do not allow.
+    /// The answers are too many or too few, or have a form that the rules do not allow.
     IllegalAnswer,
     /// No fleet could have given this answer after the earlier ones.
     ImpossibleAnswer(Shot),

@@ -49,6 +49,8 @@ pub enum Waiting {
     FriendToCall,
     FriendToAnswer,
     FriendToReveal,
+    /// The seat has come by a private link, and the relay has lost the friend's letter.
+    FriendToReturn,
     /// This seat has moved on another device, and the relay does not have that move.
     OtherDevice,
 }
@@ -113,7 +115,8 @@ impl OnlineGame {
                 Some(theirs) if theirs.friend.is_none() => Some(Waiting::HostToAccept),
                 Some(theirs) if theirs.seal.is_some() && self.fleet().is_none() => None,
                 None if self.mine.friend.is_none() => Some(Waiting::FriendToJoin),
-                Some(_) | None => Some(Waiting::FriendToPlace),
+                None => Some(Waiting::FriendToReturn),
+                Some(_) => Some(Waiting::FriendToPlace),
             };
         };
         match exchange.to_move() {

@@ -1,0 +1,307 @@
+//! Games through the real couriers, and relays that fail in each way.
+
+use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
+use battleship::{
+    courier::Input,
+    online::{Connection, Delivery, Hex, Move, Request, Stage, Stop, Verdict, Waiting, Wanted},
+};
+use serde_json::json;
+
+use crate::{
+    device::{Device, pond, visit},
+    network::Network,
+};
+
+const SECOND: u64 = 1_000;
+
+fn hosting(relays: usize) -> Network {
+    let mut network = Network::new(relays);
+    let host = network.add(Device::new(1));
+    network.device(host).host(pond());
+    network
+}
+
+/// A battle before its first call, and who is to make it.
+fn battle(relays: usize) -> (Network, usize) {
+    let mut network = hosting(relays);
+    network.flush();
+    let mut guest = Device::new(2);
+    guest.visit = Some(visit(&network.device(0).game().invitation().unwrap()));
+    network.add(guest);
+    network.device(1).join();
+    (0..2).for_each(|player| network.device(player).take_turn());
+    network.flush();
+    assert_eq!(network.device(0).game().stage(), Stage::Battle);
+    let caller = usize::from(network.device(1).game().is_my_move());
+    (network, caller)
+}
+
+fn take_turns(network: &mut Network) {
+    for player in 0..network.players.len() {
+        network.device(player).take_turn();
+        network.flush();
+    }
+}
+
+fn play_out(network: &mut Network) {
+    (0..40).for_each(|_| take_turns(network));
+    let record = network.device(0).game().finished().unwrap().record();
+    for player in &network.players {
+        assert_eq!(player.device.game().verdict(), Some(Verdict::Verified));
+        assert_eq!(player.device.game().finished().unwrap().record(), record);
+        assert_eq!(player.device.game().delivery(), Delivery::Sent);
+    }
+}
+
+fn is_answered(network: &mut Network, caller: usize) -> bool {
+    network.device(caller).game().waiting() == Some(Waiting::FriendToCall)
+}
+
+#[test]
+fn a_turn_costs_two_events_and_no_wait_and_silence_costs_none() {
+    let (mut network, _) = battle(1);
+    let opening = network.relays[0].received.len();
+    network.wait(3_600 * SECOND);
+    play_out(&mut network);
+    let finished = network.device(0).game().finished().unwrap();
+    let events = network.relays[0].received.len() - opening;
+    // The winner's reveal is the one more.
+    assert_eq!(events, 2 * finished.exchange().turns().count() + 1);
+}
+
+#[test]
+fn a_room_uses_three_relays_and_one_is_enough() {
+    let (mut network, _) = battle(6);
+    let used: Vec<_> = (0..6)
+        .filter(|&it| network.relays[it].events.len() == 2)
+        .collect();
+    let connected = network.relays.iter().filter(|it| !it.sockets.is_empty());
+    assert_eq!((used.len(), connected.count()), (3, 3));
+    network.kill_and_empty(used[0]);
+    network.relays[used[1]].refusal = Some("blocked: members only");
+    play_out(&mut network);
+    assert_eq!(network.players[0].connection, Connection::Connected);
+
+    (0..20).for_each(|_| network.device(0).host(pond()));
+    network.flush();
+    let unused = network.relays.iter().filter(|it| it.received.is_empty());
+    assert_eq!(unused.count(), 0);
+}
+
+#[test]
+fn a_relay_that_is_killed_and_emptied_costs_no_shot() {
+    let (mut network, caller) = battle(1);
+    network.kill_and_empty(0);
+    network.device(caller).take_turn();
+    network.wait(100 * SECOND);
+    assert_eq!(network.players[caller].connection, Connection::Lost);
+    assert_eq!(network.device(caller).game().delivery(), Delivery::Unsent);
+    network.relays[0].is_down = false;
+    network.wait(30 * SECOND);
+    assert!(is_answered(&mut network, caller));
+    play_out(&mut network);
+}
+
+#[test]
+fn what_a_relay_drops_in_silence_is_asked_for_again() {
+    let (mut network, caller) = battle(1);
+    network.relays[0].drops_broadcasts = true;
+    network.device(caller).take_turn();
+    network.flush();
+    assert!(!is_answered(&mut network, caller));
+    network.wait(30 * SECOND);
+    assert!(is_answered(&mut network, caller));
+    network.relays[0].events.clear();
+    network.wait(120 * SECOND);
+    assert_eq!(network.relays[0].events.len(), 2);
+}
+
+#[test]
+fn waking_finds_a_dead_socket_within_seconds() {
+    let (mut network, caller) = battle(1);
+    network.relays[0].is_mute = true;
+    network.feed(caller, Input::Request(Request::Wake));
+    network.device(caller).take_turn();
+    network.relays[0].is_mute = false;
+    network.wait(4 * SECOND);
+    assert!(is_answered(&mut network, caller));
+}
+
+#[test]
+fn each_refusal_is_named_and_tried_again_with_pauses() {
+    let refused = |reason: &str| Connection::Refused(reason.into());
+    let faults: [(fn(&mut Network), _); 5] = [
+        (
+            |it| it.relays[0].refusal = Some("rate-limited: slow down"),
+            Connection::Throttled,
+        ),
+        (
+            |it| it.relays[0].refusal = Some("blocked: no\n"),
+            refused("blocked: no"),
+        ),
+        (
+            |it| it.relays[0].refuses_requests = Some("auth-required:"),
+            refused("auth-required:"),
+        ),
+        (|it| it.relays[0].forgets = true, refused("")),
+        (
+            |it| it.players[0].clock_error = 3_600 * SECOND,
+            Connection::WrongClock,
+        ),
+    ];
+    for (fault, state) in faults {
+        let mut network = hosting(1);
+        fault(&mut network);
+        network.wait(60 * SECOND);
+        assert_eq!(network.players[0].connection, state);
+        assert_eq!(network.device(0).game().delivery(), Delivery::Unsent);
+        assert!(network.relays[0].received.len() < 10);
+
+        let relay = &mut network.relays[0];
+        (relay.refusal, relay.refuses_requests, relay.forgets) = (None, None, false);
+        network.players[0].clock_error = 0;
+        network.wait(35 * SECOND);
+        assert_eq!(network.players[0].connection, Connection::Connected);
+        assert_eq!(network.device(0).game().delivery(), Delivery::Sent);
+    }
+}
+
+#[test]
+fn a_private_link_reads_before_it_writes_and_both_devices_play_on() {
+    let (mut network, _) = battle(1);
+    take_turns(&mut network);
+    let (events, phone) = (network.relays[0].received.len(), network.device(0).clone());
+    let mut laptop = Device::new(3);
+    laptop.visit = Some(visit(&phone.game().seat_link()));
+    let laptop = network.add(laptop);
+    network.device(laptop).open = phone.open;
+    assert_eq!(network.device(laptop).game().seat(), phone.game().seat());
+    assert_eq!(network.relays[0].received.len(), events);
+    play_out(&mut network);
+}
+
+#[test]
+fn a_state_that_another_tab_has_put_back_catches_up() {
+    let (mut network, caller) = battle(1);
+    let old = network.device(caller).games.clone();
+    (0..2).for_each(|_| take_turns(&mut network));
+    let (events, new) = (
+        network.relays[0].received.len(),
+        network.device(caller).clone(),
+    );
+    network.device(caller).games = old;
+    network.flush();
+    assert_eq!(network.device(caller).game().seat(), new.game().seat());
+    assert_eq!(network.relays[0].received.len(), events);
+}
+
+#[test]
+fn two_devices_that_fork_stop_everyone_and_fall_quiet() {
+    let (mut network, caller) = battle(1);
+    let twin = network.device(caller).clone();
+    let twin = network.add(twin);
+    for (player, cell) in [(caller, "A1"), (twin, "A2")] {
+        (network.device(player)).play(Move::Call(vec![cell.parse().unwrap()]));
+    }
+    network.wait(60 * SECOND);
+    for player in &network.players {
+        assert_eq!(player.device.game().stage(), Stage::Stopped(Stop::Forked));
+    }
+}
+
+#[test]
+fn forged_and_malformed_messages_change_nothing() {
+    let (mut network, caller) = battle(1);
+    let (friend, old) = (1 - caller, network.relays[0].received.clone());
+    network.relays[0].drops_broadcasts = true;
+    network.device(caller).take_turn();
+    network.flush();
+    let call = json!(network.relays[0].received.last().unwrap());
+    let forged = [
+        ("sig", json!(Hex([1; 64]))),
+        ("sig", json!(Hex([0; 64]))),
+        ("id", json!(Hex([1; 32]))),
+        ("pubkey", json!(Hex([255; 32]))),
+        ("created_at", json!(u64::MAX)),
+        ("kind", json!(1)),
+        ("tags", json!([[], ["d"]])),
+        ("content", json!("é.")),
+        ("padding", json!("x".repeat(40_000))),
+    ];
+    let forged = forged.map(|(field, value)| {
+        let mut event = call.clone();
+        event[field] = value;
+        json!(["EVENT", "1", event]).to_string()
+    });
+    let replayed = old.iter().map(|it| json!(["EVENT", "1", it]).to_string());
+    let junk = [
+        "",
+        "[]",
+        "{}",
+        r#"["OK"]"#,
+        r#"["EOSE",1]"#,
+        r#"["CLOSED","x"]"#,
+    ];
+    let before = network.device(friend).games.clone();
+    for text in replayed.chain(forged).chain(junk.map(String::from)) {
+        network.feed(friend, Input::Received(0, text));
+        assert_eq!(network.device(friend).games, before);
+    }
+    let genuine = json!(["EVENT", "1", call]).to_string();
+    network.feed(friend, Input::Received(0, genuine));
+    assert!(network.device(friend).game().is_my_move());
+}
+
+#[test]
+fn a_relay_can_read_nothing_and_the_friend_holds_no_fleet() {
+    let (mut network, _) = battle(1);
+    (0..3).for_each(|_| take_turns(&mut network));
+    let fleets = [0, 1].map(|player| network.device(player).post().fleet);
+    let mut vault_sizes = Vec::new();
+    for event in &network.relays[0].received {
+        let parts = event.content.split('.');
+        let parts: Vec<_> = parts
+            .map(|it| STANDARD_NO_PAD.decode(it).unwrap())
+            .collect();
+        let seen = format!(
+            "{}{}",
+            json!(event),
+            String::from_utf8_lossy(&parts.concat())
+        );
+        for secret in [&fleets[0], &fleets[1], "\"Ada\"", "\"moves\""] {
+            assert!(!seen.contains(secret));
+        }
+        vault_sizes.push(parts[1].len());
+    }
+    vault_sizes.dedup();
+    assert_eq!(vault_sizes.len(), 1);
+    for player in 0..2 {
+        let stored = battleship::storage::write(&network.device(player).games);
+        assert!(stored.contains(&fleets[player]) && !stored.contains(&fleets[1 - player]));
+    }
+}
+
+#[test]
+fn a_probe_finds_whether_there_is_a_relay_and_a_link_is_drawn() {
+    let mut network = Network::new(1);
+    let player = network.add(Device::new(1));
+    assert!(network.relays[0].sockets.is_empty());
+    network.relays[0].is_down = true;
+    network.players[player].wants = Some(Wanted {
+        probe: true,
+        qr: Some("battleship".into()),
+        rooms: Vec::new(),
+    });
+    network.flush();
+    assert_eq!(network.players[player].connection, Connection::NoRelay);
+    network.relays[0].is_down = false;
+    network.wait(SECOND);
+    assert_eq!(network.players[player].connection, Connection::Connected);
+    network.players[player].wants = None;
+    network.flush();
+    assert!(network.relays[0].sockets.is_empty());
+
+    // The smallest code has 21 modules a side, and starts with the top of a finder pattern.
+    let code = network.players[player].qr.clone().unwrap();
+    assert!(code.size == 29 && code.path.starts_with("M4 4h7v1h-7z"));
+}

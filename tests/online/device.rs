@@ -1,0 +1,208 @@
+//! A player's device, and letters carried by hand between two of them.
+
+use battleship::{
+    online::{
+        Entropy, GameId, Hex, LinkKind, Move, News, OnlineGame, OnlineGames, Post, PublicKey, Room,
+        Stage, Visit,
+    },
+    play::placing::PlacingMove,
+    rules::{
+        Cell, Dice,
+        general::{Preset, Setup},
+    },
+    storage,
+};
+use serde_json::Value;
+
+pub const NOW: u64 = 1_800_000_000_000;
+
+#[derive(Clone)]
+pub struct Device {
+    pub games: OnlineGames,
+    pub visit: Option<Visit>,
+    /// The game on the screen.
+    pub open: Option<GameId>,
+    pub dice: Dice,
+}
+
+pub fn pond() -> Setup {
+    Preset::Pond.setup(0)
+}
+
+/// Stands in for the courier's key.
+pub fn key_of(room: &Room) -> Option<PublicKey> {
+    Some(Hex::derive("test", &[&room.seat?.0]))
+}
+
+pub fn visit(fragment: &str) -> Visit {
+    match fragment.split_at(7) {
+        ("#/join/", code) => Visit::open(LinkKind::Invitation, code).unwrap(),
+        ("#/seat/", code) => Visit::open(LinkKind::Seat, code).unwrap(),
+        _ => panic!("{fragment} is no link"),
+    }
+}
+
+impl Device {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            games: OnlineGames::default(),
+            visit: None,
+            open: None,
+            dice: Dice::new(seed),
+        }
+    }
+
+    pub fn entropy(&mut self) -> Entropy {
+        Entropy([(); 2].map(|()| u128::from(self.dice.roll()) << 64 | u128::from(self.dice.roll())))
+    }
+
+    pub fn host(&mut self, setup: Setup) {
+        let entropy = self.entropy();
+        self.open = Some(self.games.host(setup, "Ada", entropy, NOW).unwrap());
+    }
+
+    pub fn join(&mut self) {
+        let (entropy, visit) = (self.entropy(), self.visit.take().unwrap());
+        self.open = Some(self.games.join(&visit, "Bo", entropy, NOW).unwrap());
+    }
+
+    pub fn game(&self) -> &OnlineGame {
+        self.games.get(self.open.unwrap()).unwrap()
+    }
+
+    pub fn rooms(&self) -> Vec<Room> {
+        self.games.wanted(self.open, self.visit.as_ref()).rooms
+    }
+
+    pub fn room(&self) -> Room {
+        let mut rooms = self.rooms().into_iter();
+        rooms.find(|room| Some(room.id) == self.open).unwrap()
+    }
+
+    pub fn post(&self) -> Post {
+        self.room().post.unwrap()
+    }
+
+    pub fn hear(&mut self, news: &News) {
+        self.games.hear(news, self.visit.as_mut(), NOW);
+    }
+
+    pub fn learn_keys(&mut self) {
+        for room in self.rooms() {
+            if let Some(key) = key_of(&room) {
+                self.hear(&News::Key(room.id, key));
+            }
+        }
+    }
+
+    pub fn play(&mut self, action: Move) {
+        self.games.play(self.open.unwrap(), action, NOW).unwrap();
+    }
+
+    pub fn shuffle(&mut self) {
+        let placing = self.games.placing_mut(self.open.unwrap()).unwrap();
+        (placing.apply(PlacingMove::Shuffle, None, &mut self.dice)).unwrap();
+    }
+
+    /// Places or calls at random, if it is this player's move.
+    pub fn take_turn(&mut self) {
+        if self.open.is_none() || !self.game().is_my_move() {
+            return;
+        }
+        if self.game().stage() == Stage::Placing {
+            self.shuffle();
+            return self.play(Move::Ready);
+        }
+        let exchange = self.game().seat().unwrap().exchange();
+        let mut untried: Vec<Cell> = exchange.view(self.game().side()).untried().iter().collect();
+        let call = (0..exchange.shots_due())
+            .map(|_| untried.swap_remove(self.dice.below(untried.len())))
+            .collect();
+        self.play(Move::Call(call));
+    }
+
+    pub fn restart(&mut self) {
+        let text = storage::write(&self.games);
+        self.games = storage::read(&text).unwrap();
+        assert_eq!(storage::write(&self.games), text);
+    }
+
+    pub fn letter(&self) -> News {
+        let room = self.room();
+        News::Letter(room.id, key_of(&room).unwrap(), room.post.unwrap().letter)
+    }
+
+    /// This device's letter, as a cheat or a fault might change it.
+    pub fn altered(&self, alter: impl FnOnce(&mut Value)) -> News {
+        let mut letter = serde_json::from_str(&self.post().letter).unwrap();
+        alter(&mut letter);
+        self.signed(letter.to_string())
+    }
+
+    pub fn signed(&self, text: String) -> News {
+        News::Letter(self.open.unwrap(), key_of(&self.room()).unwrap(), text)
+    }
+
+    pub fn hosting(setup: Setup, seed: u64) -> Self {
+        let mut host = Self::new(seed);
+        host.host(setup);
+        host.learn_keys();
+        host
+    }
+
+    /// A guest who has joined, and whom the host has not heard.
+    pub fn guest(&self, seed: u64) -> Self {
+        let mut guest = Self::new(seed);
+        guest.visit = Some(visit(&self.game().invitation().unwrap()));
+        guest.hear(&self.letter());
+        guest.join();
+        guest.learn_keys();
+        guest
+    }
+
+    /// This seat on a new device, which has read only the seat's own post.
+    pub fn twin(&self, seed: u64) -> Self {
+        let mut twin = Self::new(seed);
+        twin.visit = Some(visit(&self.game().seat_link()));
+        twin.learn_keys();
+        twin.hear(&News::Own(self.game().id(), self.post()));
+        (twin.open, twin.visit) = (self.open, None);
+        twin
+    }
+}
+
+pub fn swap_letters(one: &mut Device, other: &mut Device) {
+    for _ in 0..2 {
+        other.hear(&one.letter());
+        one.hear(&other.letter());
+    }
+}
+
+/// Two devices before the first call. The first is to make it.
+pub fn battle(setup: Setup, seed: u64) -> (Device, Device) {
+    let mut host = Device::hosting(setup, seed);
+    let mut guest = host.guest(!seed);
+    host.take_turn();
+    guest.take_turn();
+    swap_letters(&mut host, &mut guest);
+    match host.game().is_my_move() {
+        true => (host, guest),
+        false => (guest, host),
+    }
+}
+
+pub fn play_round(one: &mut Device, other: &mut Device) {
+    one.take_turn();
+    swap_letters(one, other);
+    other.take_turn();
+    swap_letters(one, other);
+}
+
+pub fn play_out(one: &mut Device, other: &mut Device) {
+    for _ in 0..200 {
+        if one.game().is_in_progress() {
+            play_round(one, other);
+        }
+    }
+    assert_eq!([one.game().stage(), other.game().stage()], [Stage::Over; 2]);
+}

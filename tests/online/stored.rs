@@ -1,0 +1,83 @@
+//! The released formats, and the bounds on the list.
+
+use battleship::{
+    online::{
+        Finished, Move, News, OnlineGames, Stage, StartError, Verdict, VisitState, Waiting, Wanted,
+    },
+    storage::{self, LoadError},
+};
+
+use crate::device::{Device, NOW, battle, play_out, pond, visit};
+
+const GAMES: &str = include_str!("../fixtures/online-games-v1.json");
+const FINISHED: &str = include_str!("../fixtures/online-finished-v1.json");
+const LINKS: &str = include_str!("../fixtures/online-links-v1.txt");
+const DAY: u64 = 24 * 60 * 60 * 1000;
+
+#[test]
+fn version_1_opens_and_is_written_as_it_was() {
+    let games: OnlineGames = storage::read(GAMES).unwrap();
+    assert_eq!(storage::write(&games), GAMES.trim_end());
+    let [over, rematch, hosted] = games.all().collect::<Vec<_>>()[..] else {
+        panic!("the fixture has three games");
+    };
+    assert_eq!(over.verdict(), Some(Verdict::Verified));
+    assert_eq!(rematch.waiting(), Some(Waiting::FriendToAnswer));
+    assert!(hosted.placing().unwrap().draft().fleet().is_ok());
+    assert_eq!(games.listed(), [hosted, rematch]);
+
+    let finished: Finished = serde_json::from_str(FINISHED).unwrap();
+    assert_eq!(over.finished().unwrap(), finished);
+    let written = serde_json::to_string(&finished).unwrap();
+    assert_eq!(written, FINISHED.trim_end());
+
+    let links = [hosted.invitation().unwrap(), hosted.seat_link()];
+    assert_eq!(LINKS.lines().collect::<Vec<_>>(), links);
+    for link in LINKS.lines() {
+        assert_eq!(visit(link).state(&games), VisitState::Mine(hosted.id()));
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_refused() {
+    let read = storage::read::<OnlineGames>;
+    let newer = GAMES.replacen(r#""version":1"#, r#""version":2"#, 1);
+    assert_eq!(read(&newer), Err(LoadError::Newer(2)));
+    let (device, _) = battle(pond(), 2);
+    let moved = storage::write(&device.games).replace(&device.post().fleet, "A1:A3 C1:C2 E1:E2");
+    let fault = Box::new(LoadError::Field("ships".into()));
+    assert_eq!(read(&moved), Err(LoadError::InGame(1, fault)));
+    let rewritten = FINISHED.replace(" miss", " hit cruiser");
+    assert!(serde_json::from_str::<Finished>(&rewritten).is_err());
+}
+
+#[test]
+fn a_finished_game_connects_until_its_reveal_is_sent_and_is_dropped_after_a_month() {
+    let (mut device, mut friend) = battle(pond(), 3);
+    device.games.prune(NOW + 400 * DAY);
+    play_out(&mut device, &mut friend);
+    assert_eq!(device.games.wanted(None, None).rooms.len(), 1);
+    device.hear(&News::Sent(device.game().id(), device.post().digest()));
+    assert_eq!(device.games.wanted(None, None), Wanted::default());
+
+    device.games.prune(NOW + 31 * DAY);
+    assert_eq!(device.games.take_finished().len(), 1);
+    device.games.prune(NOW + 29 * DAY);
+    assert_eq!(device.game().stage(), Stage::Over);
+    device.games.prune(NOW + 31 * DAY);
+    assert_eq!(device.games, OnlineGames::default());
+}
+
+#[test]
+fn the_list_is_bounded() {
+    let mut device = Device::new(4);
+    for _ in 0..50 {
+        device.host(pond());
+        device.play(Move::Leave);
+    }
+    assert_eq!(device.games.all().count(), 20);
+    (0..OnlineGames::MOST_IN_PROGRESS).for_each(|_| device.host(pond()));
+    let entropy = device.entropy();
+    let refused = device.games.host(pond(), "", entropy, NOW);
+    assert_eq!(refused, Err(StartError::TooMany));
+}
