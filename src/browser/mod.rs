@@ -3,8 +3,8 @@
 pub mod address;
 pub mod assets;
 pub mod audio;
-pub mod database;
 pub mod courier;
+pub mod database;
 pub mod engine;
 pub mod files;
 pub mod language;

@@ -70,6 +70,23 @@ fn a_turn_costs_two_events_and_no_wait_and_silence_costs_none() {
 }
 
 #[test]
+fn an_event_of_version_1_opens_with_each_link() {
+    let event = include_str!("../fixtures/online-event-v1.json");
+    let links = include_str!("../fixtures/online-links-v1.txt");
+    let mut network = Network::new(1);
+    network.relays[0].events = vec![serde_json::from_str(event).unwrap()];
+    for link in links.lines() {
+        let mut device = Device::new(1);
+        device.visit = Some(visit(link));
+        network.add(device);
+    }
+    network.device(0).join();
+    assert_eq!(network.device(0).game().friend_name().unwrap(), "Ada");
+    let resumed = network.device(1).games.all().next().unwrap();
+    assert_eq!(resumed.fleet().unwrap().setup().to_string(), "salvo");
+}
+
+#[test]
 fn a_room_uses_three_relays_and_one_is_enough() {
     let (mut network, _) = battle(6);
     let used: Vec<_> = (0..6)

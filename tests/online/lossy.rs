@@ -214,11 +214,11 @@ fn play_all(seeds: Range<u64>) {
 
 #[test]
 fn games_end_and_both_sides_agree() {
-    play_all(0..300);
+    play_all(0..1_000);
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes over a minute"]
 fn ten_thousand_games_end_and_both_sides_agree() {
     play_all(0..10_000);
 }
