@@ -4,32 +4,45 @@
 //! project's own binaries and tests, and may change in any release.
 
 pub mod ai;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
 pub mod rules;
 
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod adviser;
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod app;
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod board;
 #[cfg(feature = "courier")]
 #[doc(hidden)]
 pub mod courier;
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod history;
+#[cfg(any(feature = "courier", feature = "page"))]
+#[doc(hidden)]
+pub mod mail;
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod online;
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod play;
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod review;
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod settings;
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod storage;
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]

@@ -79,7 +79,13 @@ fn open() -> Result<(AudioContext, AudioBuffer), JsValue> {
 }
 
 fn play(context: &AudioContext, noise: &AudioBuffer, voice: &Voice) -> Result<(), JsValue> {
-    let &Voice { timbre, delay, length, pitch: [first_pitch, last_pitch], loudness } = voice;
+    let &Voice {
+        timbre,
+        delay,
+        length,
+        pitch: [first_pitch, last_pitch],
+        loudness,
+    } = voice;
     let start = context.current_time() + f64::from(delay);
     let end = start + f64::from(length);
     let (source, output, pitch): (AudioScheduledSourceNode, AudioNode, AudioParam) = match timbre {

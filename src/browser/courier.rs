@@ -7,7 +7,7 @@ use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
 use super::assets;
-use crate::online::{Connection, Report, Request, Wanted, listed_relays};
+use crate::mail::{Connection, Report, Request, Wanted, listed_relays};
 
 /// How long to wait before each new start of a worker that has failed. The last one repeats.
 const RETRIES_MS: [u32; 4] = [1_000, 3_000, 10_000, 30_000];

@@ -94,7 +94,9 @@ pub async fn all() -> Result<Vec<Stored>, JsValue> {
 
 pub async fn get(key: &str) -> Result<Option<String>, JsValue> {
     let transaction = Transaction::begin(IdbTransactionMode::Readonly).await?;
-    Ok(result(&transaction.games.get(&key.into())?).await?.as_string())
+    Ok(result(&transaction.games.get(&key.into())?)
+        .await?
+        .as_string())
 }
 
 /// Returns how many of the games were not there before. `progress` hears how many are written.

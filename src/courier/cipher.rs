@@ -7,7 +7,7 @@ use chacha20poly1305::{
 };
 use rand_chacha::{ChaCha20Rng, rand_core::Rng};
 
-use crate::online::{Hex, Post, PublicKey, Secret};
+use crate::mail::{Hex, Post, PublicKey, Secret};
 
 const NONCE_BYTES: usize = 24;
 /// The length of a fleet's text would tell how many of its ships end in column 10.

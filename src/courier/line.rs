@@ -1,6 +1,6 @@
 //! The connection to one relay: when to connect, ask, pause and give up. Times are milliseconds.
 
-use crate::online::Connection;
+use crate::mail::Connection;
 
 /// How long a relay may take to open a socket, or to go on with its answer to a request.
 const PATIENCE: u64 = 10_000;

@@ -8,7 +8,7 @@ use super::{
     cipher::Cipher,
     nostr::{Event, EventId, Query, Signer},
 };
-use crate::online::{GameId, Hex, Letter, News, Post, PublicKey, Room, Standing, Unreadable};
+use crate::mail::{GameId, Hex, Letter, News, Post, PublicKey, Room, Standing, Unreadable};
 
 /// A post is made again at this age in seconds, so that a slow game does not expire.
 const RENEWED_AFTER: u64 = 20 * 24 * 60 * 60;

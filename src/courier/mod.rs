@@ -14,7 +14,7 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
-use crate::online::{Connection, Hex, News, Report, Request, Wanted};
+use crate::mail::{Connection, Hex, News, Report, Request, Wanted};
 use line::{Line, Step};
 use mailbox::Mailbox;
 use nostr::{Event, Message};

@@ -5,10 +5,7 @@ use rand_chacha::{ChaCha20Rng, rand_core::Rng};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
-use crate::{
-    online::{Hex, PublicKey, Secret},
-    play::seal::sha256,
-};
+use crate::mail::{Hex, PublicKey, Secret};
 
 /// An addressable kind, so a relay keeps only the latest event of each author in each room.
 pub const KIND: u32 = 31717;
@@ -58,7 +55,7 @@ impl Event {
     fn digest(&self) -> EventId {
         let (tags, content) = (&self.tags, &self.content);
         let signed = (0, self.pubkey, self.created_at, self.kind, tags, content);
-        Hex(sha256(json(&signed).as_bytes()))
+        Hex::sha256(&json(&signed))
     }
 }
 

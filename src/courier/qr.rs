@@ -1,6 +1,6 @@
 use qrcodegen::QrCodeEcc;
 
-use crate::online::QrCode;
+use crate::mail::QrCode;
 
 /// The light border that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;

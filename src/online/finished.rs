@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{
     Foul, GameId, Hex, Lie, Verdict,
-    letter::shown_name,
+    name::shown_name,
     referee::{read_answers, read_call, spell_call},
     verdict::judge,
 };

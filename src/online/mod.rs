@@ -6,22 +6,23 @@
 mod finished;
 mod game;
 mod games;
-mod hex;
-mod letter;
 mod link;
+mod name;
 mod referee;
 mod secrets;
 mod verdict;
 mod visit;
-mod wire;
 
 pub use finished::Finished;
 pub use game::{Delivery, Move, MoveError, OnlineGame, Rematch, Stage, Stop, Waiting};
 pub use games::{OnlineGames, StartError};
-pub use hex::Hex;
-pub use letter::{Emote, Letter, Standing, Unreadable};
 pub use link::LinkKind;
-pub use secrets::{Entropy, GameId, PublicKey, Secret};
+pub use secrets::Entropy;
 pub use verdict::{Foul, Lie, Verdict};
 pub use visit::{Visit, VisitState};
-pub use wire::{Connection, News, Post, QrCode, Report, Request, Room, Wanted, listed_relays};
+
+pub use crate::mail::{
+    Connection, Emote, GameId, Hex, News, Post, PublicKey, QrCode, Report, Request, Room,
+    Unreadable, Wanted,
+};
+use crate::mail::{Farewell, Letter, Secret};

@@ -1,14 +1,8 @@
 //! A game has two secrets for each player: the room's, which both know, and the seat's. Everything
 //! else is derived from them, so two devices on one seat come to the same values.
 
-use super::Hex;
-use crate::play::{Salt, seal::sha256};
-
-pub type Secret = Hex<16>;
-/// A seat's key, which only the courier can work out.
-pub type PublicKey = Hex<32>;
-/// Names a game on this device and in its address, and gives no secret away.
-pub type GameId = Hex<8>;
+use super::{GameId, Hex, Secret};
+use crate::play::Salt;
 
 /// Two independent draws from a cryptographic source.
 #[derive(Clone, Copy, Debug)]
@@ -22,21 +16,6 @@ impl Entropy {
     pub(super) fn seat(self) -> Secret {
         Hex(self.0[1].to_be_bytes())
     }
-}
-
-impl<const N: usize> Hex<N> {
-    /// The start of the SHA-256 of `battleship/PURPOSE/` and the parts.
-    pub fn derive(purpose: &str, parts: &[&[u8]]) -> Self {
-        const { assert!(N <= 32) };
-        let digest = digest(purpose, parts);
-        Self(std::array::from_fn(|index| digest[index]))
-    }
-}
-
-fn digest(purpose: &str, parts: &[&[u8]]) -> [u8; 32] {
-    let mut bytes = format!("battleship/{purpose}/").into_bytes();
-    bytes.extend(parts.concat());
-    sha256(&bytes)
 }
 
 pub(super) fn game_id(room: Secret) -> GameId {

@@ -3,12 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Hex;
-use crate::{
-    play::seal::sha256,
-    rules::{
-        CellSet,
-        general::{Answer, Fleet, FleetError, Shot, View},
-    },
+use crate::rules::{
+    CellSet,
+    general::{Answer, Fleet, FleetError, Shot, View},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +61,7 @@ pub(super) fn judge(view: &View, seal: Hex<32>, reveal: Option<&str>) -> (Verdic
     let Some(text) = reveal else {
         return (Verdict::Unverified, None);
     };
-    if sha256(text.as_bytes()) != seal.0 {
+    if Hex::sha256(text) != seal {
         return (Verdict::False(Lie::BrokenSeal), None);
     }
     let (ships, _salt) = text.rsplit_once(' ').unwrap_or_default();

@@ -1,7 +1,8 @@
 //! A link that has been opened. A visit only listens, and is never stored.
 
 use super::{
-    GameId, Letter, LinkKind, News, OnlineGames, Room, Unreadable, link::Link, secrets::game_id,
+    GameId, Letter, LinkKind, News, OnlineGames, PublicKey, Room, Unreadable, link::Link,
+    name::shown_name, secrets::game_id,
 };
 use crate::{
     rules::{Side, general::Setup},
@@ -13,7 +14,7 @@ pub struct Visit {
     pub(super) link: Link,
     /// The host's letter, for an invitation.
     pub(super) host: Option<Letter>,
-    pub(super) key: Option<super::PublicKey>,
+    pub(super) key: Option<PublicKey>,
     pub(super) unreadable: Option<Unreadable>,
     searched: bool,
 }
@@ -61,7 +62,7 @@ impl Visit {
             (Some(host), _) if host.friend.is_some() => VisitState::Taken,
             (Some(host), _) if host.farewell.is_some() => VisitState::Withdrawn,
             (Some(host), _) => VisitState::Invited {
-                host: host.shown_name(),
+                host: shown_name(&host.name),
                 setup: host.setup,
             },
             (None, _) if self.searched => VisitState::NotFound,

@@ -83,7 +83,8 @@ impl Text {
     /// How many ships there are of each kind.
     pub fn fleet_makeup(&self, makeup: Makeup) -> Sentence {
         let kinds = Kind::ALL.into_iter().filter(|&kind| makeup.count(kind) > 0);
-        let counted = kinds.map(|kind| self.ships_of_kind(kind, makeup.count(kind).into(), kind.length().into()));
+        let counted = kinds
+            .map(|kind| self.ships_of_kind(kind, makeup.count(kind).into(), kind.length().into()));
         Sentence::join(counted, ", ")
     }
 

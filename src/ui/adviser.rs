@@ -26,7 +26,10 @@ pub struct AdviserProps {
 pub fn AdviserScreen(AdviserProps { adviser }: &AdviserProps) -> Html {
     let ui = use_ui();
     let (text, waters, typist) = (&ui.text, adviser.waters(), ui.clone());
-    use_keys(Turn::Last, Callback::from(move |event| key(&typist, &event)));
+    use_keys(
+        Turn::Last,
+        Callback::from(move |event| key(&typist, &event)),
+    );
     let headline = match adviser.advised().len() {
         ..=MOST_NAMED_CELLS => text.advice(adviser),
         cells => text.call_the_marked(cells),
@@ -85,7 +88,10 @@ fn Answers(AdviserProps { adviser }: &AdviserProps) -> Html {
         let allowed = (1..=Board::largest_salvo(setup)).contains(&shots);
         allowed.then_some(Action::Adviser(AdviserAction::Salvo(shots)))
     };
-    let correcting = adviser.picked().and_then(|cell| board.answer(cell)).is_some();
+    let correcting = adviser
+        .picked()
+        .and_then(|cell| board.answer(cell))
+        .is_some();
     html! {
         <div class="actions">
             <div class={classes!("heard", adviser.picked().map(|_| "due"))}>
@@ -117,7 +123,9 @@ fn WhichShip(WhichShipProps { answers }: &WhichShipProps) -> Html {
     use_effect_with(answers.clone(), |_| {
         page::focus(".which-ship button");
     });
-    let named = answers.iter().filter_map(|&answer| Some((answer, answer.kind()?)));
+    let named = answers
+        .iter()
+        .filter_map(|&answer| Some((answer, answer.kind()?)));
     html! {
         <div class="which-ship panel">
             for (answer, kind) in named {

@@ -37,21 +37,40 @@ impl PartialEq for FrameProps {
 }
 
 #[component]
-pub fn Frame(FrameProps { state, offline_ready }: &FrameProps) -> Html {
+pub fn Frame(
+    FrameProps {
+        state,
+        offline_ready,
+    }: &FrameProps,
+) -> Html {
     let (ui, seal) = (use_ui(), state.seal());
     let (layout, screen) = match (&state.screen, &state.game) {
         (Screen::Game, Some(game)) => game_screen(&ui, state, game),
         (Screen::Menu | Screen::Game, _) => {
-            let resumes = state.open_game().map(|it| ui.text.matchup(it.setup(), &it.opponent));
+            let resumes = state
+                .open_game()
+                .map(|it| ui.text.matchup(it.setup(), &it.opponent));
             ("home", html! { <MenuScreen {resumes} {offline_ready} /> })
         }
         (Screen::History(listing), _) => {
             let busy = state.importing.is_some();
-            ("page", html! { <HistoryScreen listing={listing.clone()} {busy} /> })
+            (
+                "page",
+                html! { <HistoryScreen listing={listing.clone()} {busy} /> },
+            )
         }
-        (Screen::Opening(..), _) => ("page", html! { <main class="loading">{ ui.text.loading() }</main> }),
-        (Screen::Review(review, _), _) => ("page", html! { <ReviewScreen review={Rc::from(review.clone())} /> }),
-        (Screen::Adviser(adviser), _) => ("table", html! { <AdviserScreen adviser={adviser.clone()} /> }),
+        (Screen::Opening(..), _) => (
+            "page",
+            html! { <main class="loading">{ ui.text.loading() }</main> },
+        ),
+        (Screen::Review(review, _), _) => (
+            "page",
+            html! { <ReviewScreen review={Rc::from(review.clone())} /> },
+        ),
+        (Screen::Adviser(adviser), _) => (
+            "table",
+            html! { <AdviserScreen adviser={adviser.clone()} /> },
+        ),
     };
     html! {
         <div
@@ -84,14 +103,22 @@ pub fn Frame(FrameProps { state, offline_ready }: &FrameProps) -> Html {
 fn game_screen(ui: &Ui, state: &State, game: &LocalGame) -> (&'static str, Html) {
     let remark = state.remark.clone();
     if let Some(battle) = game.battle() {
-        return ("table", html! { <BattleScreen battle={Rc::new(battle)} {remark} /> });
+        return (
+            "table",
+            html! { <BattleScreen battle={Rc::new(battle)} {remark} /> },
+        );
     }
     if let Some(placing) = game.placing() {
         let (ui, placing) = (ui.clone(), Rc::new(placing.clone()));
         let player = game.opponent.player(game.seat());
-        return ("table", html! { <PlacingScreen {ui} {placing} {player} {remark} /> });
+        return (
+            "table",
+            html! { <PlacingScreen {ui} {placing} {player} {remark} /> },
+        );
     }
-    let cover = game.handover().map(|handover| html! { <HandoverScreen {handover} /> });
+    let cover = game
+        .handover()
+        .map(|handover| html! { <HandoverScreen {handover} /> });
     ("cover", cover.unwrap_or_default())
 }
 

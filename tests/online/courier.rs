@@ -147,7 +147,8 @@ fn waking_finds_a_dead_socket_within_seconds() {
 #[test]
 fn each_refusal_is_named_and_tried_again_with_pauses() {
     let refused = |reason: &str| Connection::Refused(reason.into());
-    let faults: [(fn(&mut Network), _); 5] = [
+    type Fault = fn(&mut Network);
+    let faults: [(Fault, _); 5] = [
         (
             |it| it.relays[0].refusal = Some("rate-limited: slow down"),
             Connection::Throttled,

@@ -253,6 +253,14 @@ fn an_unreadable_letter_is_named_and_costs_nothing() {
 }
 
 #[test]
+fn a_remark_or_a_field_from_a_later_release_costs_no_move() {
+    let (mut friend, mut honest) = battle(pond(), 19);
+    friend.take_turn();
+    honest.hear(&friend.altered(|it| (it["emote"], it["flag"]) = (json!([1, "ahoy"]), json!(1))));
+    assert!(honest.game().is_my_move() && honest.game().friend_emote().is_none());
+}
+
+#[test]
 fn no_value_in_any_field_causes_a_panic_or_spoils_the_save() {
     let values = json!([
         null,

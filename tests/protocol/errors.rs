@@ -6,7 +6,7 @@ use super::{FLEET, game_after, replies};
 
 /// Asserts that `line` gets an error with this cause, and that what follows is as if it never came.
 #[track_caller]
-fn refuses(before: &str, line: impl AsRef<[u8]>, cause: &str) {
+pub fn refuses(before: &str, line: impl AsRef<[u8]>, cause: &str) {
     let after = format!("\nfire 1\nplace\nreveal {FLEET}\nnew\nplace\nfire 1\n");
     let mut got = replies([before.as_bytes(), b"\n", line.as_ref(), after.as_bytes()].concat());
     let refusal = got.remove(before.lines().count());
@@ -121,7 +121,7 @@ fn a_bad_number_of_shots_is_refused() {
     refuses(
         game_after("", fleet.cells().iter()).trim(),
         "fire 1",
-        "all five ships are sunk",
+        "every ship is sunk",
     );
     refuses(
         game_after("salvo", Cell::all().take(98)).trim(),
@@ -138,7 +138,7 @@ fn a_bad_fleet_is_refused() {
         "reveal A1:A5 C3:F3 J8:J10 E6:G6",
         "the destroyer is not placed",
     );
-    refuses("new", format!("reveal {FLEET} J1:J2"), "only 5 ships");
+    refuses("new", format!("reveal {FLEET} J1:J2"), "more ships than");
     refuses(
         "new",
         "reveal A1:A4 C3:F3 J8:J10 E6:G6 A9:B9",

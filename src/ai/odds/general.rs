@@ -16,16 +16,16 @@ use crate::{
     },
 };
 
-/// The steps that a sweep may take: some 50 ms of them, or some 20 s.
-const QUICK: usize = 12_000_000;
+/// The steps that a sweep may take: about a tenth of a second of them, or ten seconds.
+const QUICK: usize = 32_000_000;
 const THOROUGH: usize = 4_000_000_000;
 /// Enough to be within a percentage point in nine cells of ten, with room to spare.
 const EFFORT: Effort = Effort {
-    chains: 128,
+    chains: 320,
     rounds: 120,
 };
-/// An estimate is kept as so many fleets in a million, which survives JSON unchanged.
-const MILLION: u128 = 1_000_000;
+/// An estimate is kept as a whole number of so many parts, which survives JSON unchanged.
+const PARTS: u128 = 10_000;
 
 /// The chance that each cell holds a ship, over all the fleets that fit a view.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// The odds, counted if that takes a few hundredths of a second, and otherwise estimated. The
+    /// The odds, counted if that takes about a tenth of a second at most, and otherwise estimated. The
     /// limit is in steps, so a view has the same odds on every machine.
     pub fn of(view: &View) -> Self {
         Self::within(view, Budget(QUICK))
@@ -53,14 +53,14 @@ impl Odds {
         let sample = sampler::sample(&clues, Likings::EVEN, EFFORT, &mut Dice::new(0));
         let chances = sample.unwrap_or_else(|| sampler::guess(&clues)).cells();
         let (certain, reach) = (clues.placed | clues.hits, clues.reach());
-        let share = |cell: Cell| match (chances[cell.index()] * MILLION as f32) as u128 {
-            _ if certain.contains(cell) => MILLION,
+        let share = |cell: Cell| match (chances[cell.index()] * PARTS as f32).round() as u128 {
+            _ if certain.contains(cell) => PARTS,
             // That no sampled fleet covered a cell does not rule it out.
-            share => share.clamp(reach.contains(cell).into(), MILLION),
+            share => share.clamp(reach.contains(cell).into(), PARTS),
         };
         Self {
             exact: false,
-            total: Count(MILLION),
+            total: Count(PARTS),
             through: Cell::all().map(share).map(Count).collect(),
         }
     }
@@ -73,7 +73,7 @@ impl Odds {
         counts.map_or_else(|_| Self::estimate(view), Self::counted)
     }
 
-    pub(super) fn counted(counts: Counts) -> Self {
+    fn counted(counts: Counts) -> Self {
         Self {
             exact: true,
             total: Count(counts.total),

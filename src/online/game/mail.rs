@@ -2,9 +2,8 @@
 
 use super::{OnlineGame, Ships, Stage};
 use crate::{
-    online::{Letter, News, Post, PublicKey, Room, Secret, Unreadable, Verdict, letter::Farewell},
+    online::{Farewell, Letter, News, Post, PublicKey, Room, Secret, Unreadable, Verdict},
     rules::Side,
-    storage,
 };
 
 impl OnlineGame {
@@ -57,7 +56,7 @@ impl OnlineGame {
 
     fn post(&self) -> Post {
         Post {
-            letter: storage::write(&self.mine),
+            letter: self.mine.write(),
             fleet: self.fleet().map(ToString::to_string).unwrap_or_default(),
         }
     }

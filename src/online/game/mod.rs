@@ -11,13 +11,12 @@ pub use queries::{Delivery, Stage, Stop, Waiting};
 pub use rematch::Rematch;
 
 use super::{
-    Entropy, GameId, Hex, Letter, PublicKey, Secret, Unreadable,
-    letter::Farewell,
+    Entropy, Farewell, GameId, Hex, Letter, PublicKey, Secret, Unreadable,
     referee::{self, Fault, Ruling},
     secrets,
 };
 use crate::{
-    play::{Seal, placing::Placing, seal::sha256},
+    play::{Seal, placing::Placing},
     rules::{
         Side,
         general::{Draft, Fleet, Setup},
@@ -169,7 +168,7 @@ impl OnlineGame {
     }
 
     fn seal_of(&self, fleet: &Fleet) -> Hex<32> {
-        Hex(sha256(self.sealed_text(fleet).as_bytes()))
+        Hex::sha256(&self.sealed_text(fleet))
     }
 
     /// The fleet in this text, if it is the one that the letter has sealed.

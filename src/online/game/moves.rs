@@ -2,7 +2,7 @@
 
 use super::{OnlineGame, Rematch, Ships, Stage, Waiting};
 use crate::{
-    online::{Emote, Finished, letter::Farewell, referee::spell_call},
+    online::{Emote, Farewell, Finished, referee::spell_call},
     play::placing::Placing,
     rules::{
         Cell,

@@ -3,7 +3,7 @@
 use super::{OnlineGame, Rematch, Ships};
 use crate::{
     online::{
-        Emote, Finished, Foul, GameId, Unreadable, Verdict, letter::Farewell, link::Link,
+        Emote, Farewell, Finished, Foul, GameId, Unreadable, Verdict, link::Link, name::shown_name,
         referee::Fault,
     },
     play::{Seal, placing::Placing},
@@ -171,11 +171,11 @@ impl OnlineGame {
     }
 
     pub fn name(&self) -> Option<String> {
-        self.mine.shown_name()
+        shown_name(&self.mine.name)
     }
 
     pub fn friend_name(&self) -> Option<String> {
-        self.theirs.as_ref()?.shown_name()
+        shown_name(&self.theirs.as_ref()?.name)
     }
 
     /// With the sealed text, once the game is over and the friend has shown it.

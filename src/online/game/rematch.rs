@@ -2,7 +2,7 @@
 
 use super::OnlineGame;
 use crate::{
-    online::{GameId, Letter, Verdict, letter::Farewell, secrets},
+    online::{Farewell, GameId, Letter, Verdict, secrets},
     rules::general::{Preset, Setup},
 };
 

@@ -7,7 +7,7 @@ use crate::{
     online::{Letter, PublicKey, Secret, Unreadable},
     play::placing::Placing,
     rules::general::Draft,
-    storage::{Fields, Format, LoadError},
+    storage::{Fields, LoadError},
 };
 
 #[derive(Serialize)]
@@ -51,11 +51,8 @@ impl OnlineGame {
     }
 
     pub(in crate::online) fn load(fields: &Fields<'_>) -> Result<Self, LoadError> {
-        let mine = Letter::from_fields(&fields.object("mine")?)?;
-        let theirs = match fields.text("theirs") {
-            "null" => None,
-            _ => Some(Letter::from_fields(&fields.object("theirs")?)?),
-        };
+        let mine: Letter = fields.get("mine")?;
+        let theirs: Option<Letter> = fields.get("theirs")?;
         if (theirs.as_ref()).is_some_and(|it| it.side == mine.side || it.setup != mine.setup) {
             return Err(fields.fault("theirs"));
         }

@@ -42,7 +42,10 @@ fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
         (News::YourTurn | News::GameOver, _) => Some(text.headline(&state.battle_in_view()?)),
         (News::Prompt, Screen::Adviser(adviser)) => {
             let done = adviser.is_done().then(|| text.advice(adviser));
-            Some(Sentence::join([text.prompt(adviser)].into_iter().chain(done), " "))
+            Some(Sentence::join(
+                [text.prompt(adviser)].into_iter().chain(done),
+                " ",
+            ))
         }
         (News::Advice, Screen::Adviser(adviser)) => Some(text.advice(adviser)),
         (News::Prompt | News::Advice, _) => None,

@@ -62,7 +62,11 @@ impl Attention {
             && matches!(left.route, Route::Review(Source::Filed(_)))
             && page::focus(&format!("a[href='{}']", left.route.fragment()));
         if self.place.route != left.route {
-            let top = if back_from_review { self.history_scroll } else { 0.0 };
+            let top = if back_from_review {
+                self.history_scroll
+            } else {
+                0.0
+            };
             window().scroll_to_with_x_and_y(0.0, top);
         }
         let lost = self.had_focus && page::focused().is_none();

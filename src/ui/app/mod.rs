@@ -97,7 +97,8 @@ impl Component for App {
         let mut state = State::default();
         let mut persistence = Persistence::open(LocalStorage, &mut state);
         let asked = address::route();
-        let effects = persistence.apply(&mut state, Action::Arrive(asked.clone()), browser::moment());
+        let effects =
+            persistence.apply(&mut state, Action::Arrive(asked.clone()), browser::moment());
         address::take_over_scrolling();
         // From a resumed game, Back leads to the menu.
         address::show(&state.screen.route(), asked == Route::Menu);
@@ -158,7 +159,8 @@ impl Component for App {
                 if news.is_empty() {
                     return false;
                 }
-                news.into_iter().for_each(|news| self.act(engine_action(news)));
+                news.into_iter()
+                    .for_each(|news| self.act(engine_action(news)));
             }
             Message::Offline(news) => self.offline.hear(news),
         }
@@ -206,7 +208,9 @@ fn listeners(ctx: &Context<App>) -> Vec<EventListener> {
         listen("click", || Message::Gesture),
         listen("keyup", || Message::Gesture),
     ]);
-    listeners.extend(records::on_change(link.callback(move |()| history_changed())));
+    listeners.extend(records::on_change(
+        link.callback(move |()| history_changed()),
+    ));
     listeners
 }
 

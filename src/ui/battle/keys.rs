@@ -33,7 +33,10 @@ pub fn use_battle_keys(battle: &Rc<BattleView>) {
         last: use_mut_ref(|| None),
     });
     let first = Rc::clone(&keys);
-    use_keys(Turn::First, Callback::from(move |event| first.continue_call(&event)));
+    use_keys(
+        Turn::First,
+        Callback::from(move |event| first.continue_call(&event)),
+    );
     use_keys(Turn::Last, Callback::from(move |event| keys.handle(&event)));
 }
 
@@ -54,7 +57,8 @@ impl Keys {
             }
             (_, Some(letter)) if self.ui.settings.shortcuts && letter.is_alphanumeric() => {
                 let (time, was_shortcut) = (event.time_stamp(), self.shortcut(letter, event));
-                self.last.replace(was_shortcut.then_some(Shortcut { letter, time }));
+                self.last
+                    .replace(was_shortcut.then_some(Shortcut { letter, time }));
                 was_shortcut || call_field::begin(&letter.to_string())
             }
             _ => false,
@@ -83,7 +87,8 @@ impl Keys {
         };
         let continues = next.is_numeric() || matches!(next, '-' | ' ');
         let recent = |last: &Shortcut| event.time_stamp() - last.time < SAME_CALL_MS;
-        let Some(Shortcut { letter, .. }) = self.last.take().filter(|it| continues && recent(it)) else {
+        let Some(Shortcut { letter, .. }) = self.last.take().filter(|it| continues && recent(it))
+        else {
             return false;
         };
         match letter.to_ascii_lowercase() {
@@ -101,7 +106,13 @@ impl Keys {
             None => ("target", self.battle.side().other()),
         };
         if let Some(cursor) = grid::cursor(hook) {
-            page::speak(&self.ui.text.row(cursor, &self.battle.waters(owner).marks).plain());
+            page::speak(
+                &self
+                    .ui
+                    .text
+                    .row(cursor, &self.battle.waters(owner).marks)
+                    .plain(),
+            );
         }
     }
 }

@@ -68,7 +68,13 @@ fn Copyable(CopyableProps { label, value }: &CopyableProps) -> Html {
             spawn_local(async move { outcome.set(Some(files::copy(&element).await)) });
         }
     };
-    let outcome = copied.map(|copied| if copied { text.copied() } else { text.copy_by_hand() });
+    let outcome = copied.map(|copied| {
+        if copied {
+            text.copied()
+        } else {
+            text.copy_by_hand()
+        }
+    });
     html! {
         <div class="copyable" role="group" aria-label={label.clone()}>
             <strong>{ label.clone() }</strong>

@@ -49,7 +49,13 @@ pub fn HowToPlay(&HelpProps { setup }: &HelpProps) -> Html {
 /// The name of each lesson's picture, its title, and those of its sentences that apply.
 fn lessons(text: &Text, setup: Setup) -> [(&'static str, Sentence, [Option<Sentence>; 3]); 4] {
     let has = |rule| setup.rules.has(rule);
-    let either = |rule, otherwise| Some(if has(rule) { text.rule_hint(rule) } else { otherwise });
+    let either = |rule, otherwise| {
+        Some(if has(rule) {
+            text.rule_hint(rule)
+        } else {
+            otherwise
+        })
+    };
     let place = [
         Some(text.drag_ships(setup.makeup.len())),
         either(Rule::Apart, text.ships_may_touch()),

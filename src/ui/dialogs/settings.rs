@@ -27,7 +27,10 @@ pub fn SettingsForm(&SettingsProps { remembered }: &SettingsProps) -> Html {
     ];
     let named = Language::ALL.map(|it| (Some(it), it.tag, Sentence::verbatim(it.name)));
     let languages = [(None, "auto", text.automatic())].into_iter().chain(named);
-    let switch = |name: &'static str, label: Sentence, hint: Option<Sentence>, field: fn(&mut Settings) -> &mut bool| {
+    let switch = |name: &'static str,
+                  label: Sentence,
+                  hint: Option<Sentence>,
+                  field: fn(&mut Settings) -> &mut bool| {
         let checked = *field(&mut Settings::clone(settings));
         let action = ui.change(|settings| *field(settings) ^= true);
         html! { <Checkbox {name} {label} {hint} {checked} {action} /> }

@@ -17,12 +17,23 @@ pub fn Filters(HistoryProps { listing, .. }: &HistoryProps) -> Html {
     let setups = listing.history.iter().flat_map(|history| history.setups());
     let opponents = [None].into_iter().chain(OpponentChoice::all().map(Some));
     let opponents = opponents.map(|opponent| {
-        (Filter { opponent, ..filter }, opponent.map(|it| text.opponent_name(it)))
+        (
+            Filter { opponent, ..filter },
+            opponent.map(|it| text.opponent_name(it)),
+        )
     });
-    let setups = ([None].into_iter().chain(setups.map(Some)))
-        .map(|setup| (Filter { setup, ..filter }, setup.map(|it| text.setup_name(it))));
-    let rule_sets = ([None].into_iter().chain(Rules::all().map(Some)))
-        .map(|rules| (Filter { rules, ..filter }, rules.map(|it| text.rule_set(it))));
+    let setups = ([None].into_iter().chain(setups.map(Some))).map(|setup| {
+        (
+            Filter { setup, ..filter },
+            setup.map(|it| text.setup_name(it)),
+        )
+    });
+    let rule_sets = ([None].into_iter().chain(Rules::all().map(Some))).map(|rules| {
+        (
+            Filter { rules, ..filter },
+            rules.map(|it| text.rule_set(it)),
+        )
+    });
     html! {
         <div class="filters">
             <Select label={text.opponent()} {filter} options={opponents.collect::<Vec<_>>()} />
@@ -41,7 +52,13 @@ struct SelectProps {
 }
 
 #[component]
-fn Select(SelectProps { label, filter, options }: &SelectProps) -> Html {
+fn Select(
+    SelectProps {
+        label,
+        filter,
+        options,
+    }: &SelectProps,
+) -> Html {
     let (ui, node) = (use_ui(), use_node_ref());
     let chosen = options.iter().position(|(option, _)| option == filter);
     // Once the player has chosen, the `selected` attribute no longer moves the choice.
@@ -53,12 +70,15 @@ fn Select(SelectProps { label, filter, options }: &SelectProps) -> Html {
     });
     let (send, filters) = (ui.send.clone(), options.clone());
     let onchange = move |event: Event| {
-        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        let index = event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .selected_index();
         if let Some(&(filter, _)) = filters.get(index as usize) {
             send.emit(Action::History(HistoryAction::Filter(filter)));
         }
     };
-    let names = (options.iter()).map(|(_, name)| name.clone().unwrap_or_else(|| ui.text.all()).plain());
+    let names =
+        (options.iter()).map(|(_, name)| name.clone().unwrap_or_else(|| ui.text.all()).plain());
     html! {
         <label class="field">
             { label.clone() }

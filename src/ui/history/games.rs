@@ -54,7 +54,9 @@ fn Game(GameProps { row }: &GameProps) -> Html {
         Ending::Resigned => text.by_resignation(),
     };
     let when = text.date(row.ended);
-    let details = [when.clone(), ending].into_iter().chain(row.assisted.then(|| text.assisted()));
+    let details = [when.clone(), ending]
+        .into_iter()
+        .chain(row.assisted.then(|| text.assisted()));
     let delete = Action::Open(Dialog::Ask(Question::DeleteGame(row.key.clone())));
     html! {
         <li>

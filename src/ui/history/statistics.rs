@@ -42,11 +42,17 @@ fn figures(text: &Text, all: &Statistics) -> Html {
     let (mean, fewest) = match shots.iter().min() {
         Some(&fewest) => {
             let total: f64 = shots.iter().map(|&shots| shots as f64).sum();
-            (text.decimal(total / shots.len() as f64), text.number(fewest))
+            (
+                text.decimal(total / shots.len() as f64),
+                text.number(fewest),
+            )
         }
         None => (Sentence::verbatim("–"), Sentence::verbatim("–")),
     };
-    let wins = [text.number(all.wins), text.percent(percent(all.wins, all.games))];
+    let wins = [
+        text.number(all.wins),
+        text.percent(percent(all.wins, all.games)),
+    ];
     html! {
         <dl class="figures">
             <Figure name={text.games()} value={text.number(all.games)} />
@@ -80,7 +86,11 @@ fn hit_rates(text: &Text, rates: &[usize]) -> Option<Html> {
 
 fn heat_map(text: &Text, shooting: &Shooting) -> Html {
     let (sea, count) = (shooting.sea, |cell: Cell| shooting.ship_cells[cell.index()]);
-    let favourite = sea.cells().iter().max_by_key(|&cell| count(cell)).unwrap_or_default();
+    let favourite = sea
+        .cells()
+        .iter()
+        .max_by_key(|&cell| count(cell))
+        .unwrap_or_default();
     let summary = text.favourite_cell(favourite, percent(count(favourite), shooting.games));
     html! {
         <figure class="heat-map">

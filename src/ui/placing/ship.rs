@@ -36,11 +36,17 @@ pub fn move_to(ship: ShipId, corner: Point) -> Option<()> {
     let home = element.parent_element()?.get_bounding_client_rect();
     let x = (sea.left + corner.x * sea.cell - home.left()).round() as i32;
     let y = (sea.top + corner.y * sea.cell - home.top()).round() as i32;
-    (element.style().set_property("translate", &format!("{x}px {y}px"))).ok()
+    (element
+        .style()
+        .set_property("translate", &format!("{x}px {y}px")))
+    .ok()
 }
 
 pub fn put_back(ship: ShipId) -> Option<String> {
-    page::find(&selector(ship))?.style().remove_property("translate").ok()
+    page::find(&selector(ship))?
+        .style()
+        .remove_property("translate")
+        .ok()
 }
 
 #[derive(PartialEq, Properties)]

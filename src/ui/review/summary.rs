@@ -82,7 +82,9 @@ fn Race(ReviewProps { review }: &ReviewProps) -> Html {
     let sides = [review.side, review.side.other()];
     let scores = sides.map(|side| text.score(&review.player(side), exchange.view(side)));
     let [own, other] = sides.map(|side| exchange.view(side).shots().len());
-    let cells = (exchange.setup().makeup.kinds()).map(|kind| usize::from(kind.length())).sum();
+    let cells = (exchange.setup().makeup.kinds())
+        .map(|kind| usize::from(kind.length()))
+        .sum();
     html! {
         <Chart
             title={text.the_race()}

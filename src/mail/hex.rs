@@ -1,8 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-use crate::play::seal::hex;
+use sha2::{Digest, Sha256};
 
 /// Bytes that are spelled in lower-case hex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,9 +11,29 @@ pub struct Hex<const N: usize>(pub [u8; N]);
 #[error("not the right number of lower-case hex digits")]
 pub struct NotHex;
 
+impl Hex<32> {
+    pub fn sha256(text: &str) -> Self {
+        Self(Sha256::digest(text).into())
+    }
+}
+
+impl<const N: usize> Hex<N> {
+    /// The start of the SHA-256 of `battleship/PURPOSE/` and the parts.
+    pub fn derive(purpose: &str, parts: &[&[u8]]) -> Self {
+        const { assert!(N <= 32) };
+        let digest = digest(purpose, parts);
+        Self(std::array::from_fn(|index| digest[index]))
+    }
+}
+
+fn digest(purpose: &str, parts: &[&[u8]]) -> [u8; 32] {
+    let start = Sha256::new_with_prefix(format!("battleship/{purpose}/"));
+    start.chain_update(parts.concat()).finalize().into()
+}
+
 impl<const N: usize> fmt::Display for Hex<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&hex(&self.0))
+        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
     }
 }
 
@@ -44,7 +63,7 @@ fn decode(text: &str, bytes: &mut [u8]) -> Result<(), NotHex> {
 
 impl<const N: usize> Serialize for Hex<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&hex(&self.0))
+        serializer.serialize_str(&self.to_string())
     }
 }
 

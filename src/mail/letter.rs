@@ -1,15 +1,15 @@
 //! All that one seat has said. A letter only grows, so the latest makes up for any that were lost,
 //! and copies can be merged in any order.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 
 use super::{Hex, PublicKey};
-use crate::{
-    play::Friends,
-    rules::{Side, general::Setup},
-    storage::{self, Fields, Format, LoadError},
-};
+use crate::rules::{Side, general::Setup};
 
+const VERSION: u64 = 1;
+/// In characters.
+const LONGEST_NAME: usize = 40;
 /// In bytes. The longest game takes about a third of this.
 const LONGEST_LETTER: usize = 12_000;
 /// More than the largest fleet and its salt take.
@@ -41,7 +41,7 @@ impl Emote {
 /// Why a seat will play no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Farewell {
+pub enum Farewell {
     Forked,
     Disputed,
     Left,
@@ -65,38 +65,39 @@ pub enum Standing {
     Ahead,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Letter {
     /// The host is [`Side::One`].
-    pub(super) side: Side,
-    pub(super) name: String,
-    pub(super) setup: Setup,
+    pub side: Side,
+    pub name: String,
+    pub setup: Setup,
     /// The games that the host and the guest had won before this one.
-    pub(super) score: [u32; 2],
+    pub score: [u32; 2],
     /// Who holds the other seat. The host accepts a guest by naming them.
-    pub(super) friend: Option<PublicKey>,
-    pub(super) pledge: Option<Hex<32>>,
-    pub(super) coin: Option<Hex<16>>,
-    pub(super) seal: Option<Hex<32>>,
+    pub friend: Option<PublicKey>,
+    pub pledge: Option<Hex<32>>,
+    pub coin: Option<Hex<16>>,
+    pub seal: Option<Hex<32>>,
     /// One for each turn: this seat's call, or its answers.
-    pub(super) moves: Vec<String>,
+    pub moves: Vec<String>,
     /// How many of the friend's moves had been read when the last of those was made.
-    pub(super) seen: usize,
+    pub seen: usize,
     /// The number of answered turns after which this seat gave up.
-    pub(super) resigned: Option<usize>,
+    pub resigned: Option<usize>,
     /// The sealed text.
-    pub(super) reveal: Option<String>,
-    pub(super) rematch: bool,
+    pub reveal: Option<String>,
+    pub rematch: bool,
     /// How many remarks have been made, and the last.
-    pub(super) emote: Option<(u32, Emote)>,
-    pub(super) farewell: Option<Farewell>,
+    #[serde(default, deserialize_with = "known_emote")]
+    pub emote: Option<(u32, Emote)>,
+    pub farewell: Option<Farewell>,
 }
 
 impl Letter {
-    pub(super) fn new(side: Side, name: &str, setup: Setup, score: [u32; 2]) -> Self {
+    pub fn new(side: Side, name: &str, setup: Setup, score: [u32; 2]) -> Self {
         Self {
             side,
-            name: name.trim().chars().take(Friends::LONGEST_NAME).collect(),
+            name: name.trim().chars().take(LONGEST_NAME).collect(),
             setup,
             score,
             friend: None,
@@ -114,19 +115,31 @@ impl Letter {
     }
 
     pub fn read(text: &str) -> Result<Self, Unreadable> {
-        match storage::read(text) {
-            Err(LoadError::Newer(_)) => Err(Unreadable::Newer),
-            Ok(letter) if text.len() <= LONGEST_LETTER => Ok(letter),
-            Ok(_) | Err(_) => Err(Unreadable::Damaged),
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
         }
+        match serde_json::from_str(text).map(|it: Versioned| it.version) {
+            Ok(later) if later > VERSION => return Err(Unreadable::Newer),
+            Ok(VERSION) if text.len() <= LONGEST_LETTER => {}
+            Ok(_) | Err(_) => return Err(Unreadable::Damaged),
+        }
+        let is_in_bounds = |letter: &Self| {
+            letter.name.chars().count() <= LONGEST_NAME
+                && letter.reveal.as_ref().map_or(0, String::len) <= LONGEST_REVEAL
+        };
+        let letter = serde_json::from_str(text).ok();
+        letter.filter(is_in_bounds).ok_or(Unreadable::Damaged)
     }
 
-    pub(super) fn shown_name(&self) -> Option<String> {
-        shown_name(&self.name)
+    pub fn write(&self) -> String {
+        // Only a map whose keys are not strings can fail, and there is none.
+        let fields = serde_json::to_string(self).unwrap_or_default();
+        fields.replacen('{', &format!("{{\"version\":{VERSION},"), 1)
     }
 
     /// All that either letter says, or `None` if they contradict each other.
-    pub(super) fn merged(&self, other: &Self) -> Option<Self> {
+    pub fn merged(&self, other: &Self) -> Option<Self> {
         let (short, long) = match self.moves.len() <= other.moves.len() {
             true => (self, other),
             false => (other, self),
@@ -180,46 +193,7 @@ fn written_once<T: PartialEq>(one: Option<T>, other: Option<T>) -> Option<Option
     }
 }
 
-pub(super) fn shown_name(name: &str) -> Option<String> {
-    let friends = Friends {
-        names: [name.into(), String::new()],
-        face_up: false,
-    };
-    friends.name(Side::One)
-}
-
-impl Format for Letter {
-    const LATEST: u64 = 1;
-
-    fn version(&self) -> u64 {
-        1
-    }
-
-    fn from_fields(fields: &Fields<'_>) -> Result<Self, LoadError> {
-        let letter = Self {
-            side: fields.get("side")?,
-            name: fields.get("name")?,
-            setup: fields.setup("setup")?,
-            score: fields.get("score")?,
-            friend: fields.get("friend")?,
-            pledge: fields.get("pledge")?,
-            coin: fields.get("coin")?,
-            seal: fields.get("seal")?,
-            moves: fields.get("moves")?,
-            seen: fields.get("seen")?,
-            resigned: fields.get("resigned")?,
-            reveal: fields.get("reveal")?,
-            rematch: fields.get("rematch")?,
-            // A remark that a later release has added costs only itself.
-            emote: fields.get_or("emote", None),
-            farewell: fields.get("farewell")?,
-        };
-        if letter.name.chars().count() > Friends::LONGEST_NAME {
-            return Err(fields.fault("name"));
-        }
-        match &letter.reveal {
-            Some(text) if text.len() > LONGEST_REVEAL => Err(fields.fault("reveal")),
-            _ => Ok(letter),
-        }
-    }
+/// A remark that a later release has added costs only itself.
+fn known_emote<'de, D: Deserializer<'de>>(field: D) -> Result<Option<(u32, Emote)>, D::Error> {
+    Ok(serde_json::from_str(<&RawValue>::deserialize(field)?.get()).ok())
 }
