@@ -18,9 +18,18 @@ pub mod app;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod board;
+#[cfg(feature = "courier")]
+#[doc(hidden)]
+pub mod courier;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod history;
+#[cfg(any(feature = "courier", feature = "page"))]
+#[doc(hidden)]
+pub mod mail;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod online;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod play;

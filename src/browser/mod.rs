@@ -3,6 +3,7 @@
 pub mod address;
 pub mod assets;
 pub mod audio;
+pub mod courier;
 pub mod database;
 pub mod engine;
 pub mod files;
