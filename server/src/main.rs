@@ -1,0 +1,163 @@
+//! The command line of the server.
+
+use std::{
+    fs,
+    io::{self, Write},
+    net::SocketAddr,
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result};
+use battleship_server::{addresses, check::check, http, limits::Limits, relay::Relay, site::Site};
+use clap::{Parser, Subcommand};
+use nostr::Url;
+use tokio::{net::TcpListener, signal};
+
+/// Serves Battleship's page, and a relay for play between two devices at `relay` beside it
+#[derive(Parser)]
+#[command(
+    version,
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The built page. Without it, only the relay is served
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
+    /// IP address and port. 0.0.0.0 is every network, and port 0 is any free one
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8000")]
+    listen: SocketAddr,
+    /// Where the relay keeps its events. It is made if it is missing
+    #[arg(long, value_name = "DIR", required = true)]
+    data: Option<PathBuf>,
+    /// Print a QR code of the page's address
+    #[arg(long, requires = "site")]
+    qr: bool,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Tell whether a relay will carry games
+    Check {
+        /// The relay's ws:// or wss:// address
+        #[arg(value_parser = relay_address)]
+        url: Url,
+    },
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match &arguments.command {
+        Some(Command::Check { url }) => {
+            check(url.as_str(), |ability| say(&format!("ok: {ability}")))
+                .await
+                .map(|()| say("This relay will do."))
+        }
+        None => serve(arguments).await,
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn serve(arguments: Arguments) -> Result<()> {
+    let Arguments {
+        site,
+        listen,
+        data,
+        qr,
+        limits,
+        ..
+    } = arguments;
+    let stop = stop_signal().context("cannot listen for signals")?;
+    let listener = (TcpListener::bind(listen).await)
+        .with_context(|| format!("cannot listen on {listen}; choose another with --listen"))?;
+
+    let data = data.context("--data is required")?;
+    let unusable = || format!("cannot keep events in {}", data.display());
+    fs::create_dir_all(&data).with_context(unusable)?;
+    let site = site.map(|site| Site::open(&site, &data)).transpose()?;
+    let relay = Relay::open(&data, limits).with_context(unusable)?;
+    let kept = relay.sweep().await.with_context(unusable)?;
+
+    // Systems start a process with as few as 256.
+    if let Ok(files) = rlimit::increase_nofile_limit(u64::MAX)
+        && files < limits.connections.into()
+    {
+        eprintln!("warning: the system allows only {files} open files, fewer than --connections");
+    }
+
+    say(&format!("Events kept in {}: {kept}", data.display()));
+    announce(listener.local_addr()?, site.is_some(), qr)?;
+    http::serve(listener, site, relay, stop).await;
+    say("Stopped");
+    Ok(())
+}
+
+fn announce(listening: SocketAddr, has_site: bool, qr: bool) -> Result<()> {
+    say(&format!("Listening on {listening}"));
+    let reachable = addresses::reachable(listening);
+    for address in &reachable {
+        if has_site {
+            say(&format!("Game:  http://{address}/"));
+        }
+        say(&format!("Relay: ws://{address}/relay"));
+    }
+    match reachable.first() {
+        None => say("This machine is on no network, so no other device can reach it."),
+        Some(address) if qr => {
+            let url = format!("http://{address}/");
+            say(&format!(
+                "\n{}\nScan this, or open {url}",
+                addresses::qr_code(&url)?
+            ));
+            if address.ip().is_loopback() {
+                say("Only this machine can reach that address. For others, listen on 0.0.0.0.");
+            }
+        }
+        Some(_) => {}
+    }
+    Ok(())
+}
+
+/// Unlike `println!`, this does not panic when nobody reads the output any more.
+fn say(line: &str) {
+    writeln!(io::stdout(), "{line}").ok();
+}
+
+fn relay_address(text: &str) -> Result<Url, &'static str> {
+    (Url::parse(text).ok())
+        .filter(|url| matches!(url.scheme(), "ws" | "wss"))
+        .ok_or("a relay's address is like wss://relay.example.org or ws://127.0.0.1:8000/relay")
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}
