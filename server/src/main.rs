@@ -18,6 +18,7 @@ use tokio::{net::TcpListener, signal};
 #[derive(Parser)]
 #[command(
     version,
+    args_override_self = true,
     args_conflicts_with_subcommands = true,
     subcommand_negates_reqs = true
 )]

@@ -166,3 +166,38 @@ async fn deliver(
         client.send(message).await.or(Err(GONE))?;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    use tokio::io::AsyncReadExt;
+
+    use super::*;
+    use crate::limits::Limits;
+
+    #[tokio::test]
+    async fn a_client_that_answers_no_ping_is_dropped() {
+        let data = tempfile::tempdir().unwrap();
+        let limits = Limits {
+            events_per_minute: 1,
+            connections: 1,
+            connections_per_address: 1,
+            disk_mib: 2,
+        };
+        let mut relay = Relay::open(data.path(), limits).unwrap();
+        relay.ping_interval = Duration::from_millis(20);
+        let (mut near, far) = tokio::io::duplex(BUFFER_BYTES);
+        let (peer, stopping) = ((Ipv4Addr::LOCALHOST, 0).into(), CancellationToken::new());
+        timeout(
+            Duration::from_secs(60),
+            relay.converse(far, peer, &stopping),
+        )
+        .await
+        .unwrap();
+
+        let mut heard = Vec::new();
+        near.read_to_end(&mut heard).await.unwrap();
+        assert!(heard.ends_with(b"no answer to pings"));
+    }
+}
