@@ -27,6 +27,8 @@ const addressOf = (file) => PAGE + file.split("/").map(encodeURIComponent).join(
 const nameOf = (address) => address.slice(PAGE.length).replace(/-[0-9a-f]{16}(?=\.\w+$)/, "");
 /** @param {string} address */
 const isPage = (address) => [PAGE, `${PAGE}index.html`].includes(address.split(/[?#]/)[0]);
+/** @param {string} address */
+const isRelay = (address) => address.split(/[?#]/)[0] === `${PAGE}relay`;
 
 const REQUIRED = Object.keys(RELEASE.required).map(addressOf);
 const CATALOGUES = Object.keys(RELEASE.catalogues).map(addressOf);
@@ -228,7 +230,7 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(PAGE)) return;
+  if (request.method !== "GET" || !request.url.startsWith(PAGE) || isRelay(request.url)) return;
   const answer = request.mode === "navigate" && isPage(request.url) ? answerWithPage(event) : answerWithFile(request);
   // Storage that has broken must not take the site down with it.
   event.respondWith(answer.catch(() => fetch(request)));

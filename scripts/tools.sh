@@ -5,6 +5,7 @@ CARGO_BIN="${CARGO_HOME:-$HOME/.cargo}/bin"
 TOOLS="${CARGO_HOME:-$HOME/.cargo}/battleship-tools"
 TRUNK_VERSION=0.21.14
 WASM_TARGET=wasm32-unknown-unknown
+STOCK_RELAY=nostr-sdk==0.45.1
 USERS_PATH=$PATH
 PATH="$PATH:$CARGO_BIN"
 
@@ -126,6 +127,22 @@ need_other_browsers() {
     give_up "Could not install Firefox and WebKit. Run: sudo apt-get install firefox-esr webkit2gtk-driver xvfb xauth"
 }
 
+# A relay that others wrote, for the slow tests.
+need_stock_relay() {
+  local venv=$TOOLS/stock-relay
+  "$venv/bin/python" -m pip freeze 2>/dev/null | tr _ - | grep -x "$STOCK_RELAY" >/dev/null && return
+  say "Installing $STOCK_RELAY"
+  { python3 -m venv --clear "$venv" || { from_apt python3-venv && python3 -m venv --clear "$venv"; }; } ||
+    give_up "Could not make a Python environment. Run: sudo apt-get install python3-venv"
+  "$venv/bin/python" -m pip install --quiet "$STOCK_RELAY" ||
+    give_up "Could not install the stock relay. Run: $venv/bin/python -m pip install $STOCK_RELAY"
+}
+
+# cargo_server COMMAND [ARGUMENT...]: runs cargo on the server, in the profile that builds soonest.
+cargo_server() {
+  cargo "$1" --locked --package battleship-server --profile server-dev "${@:2}"
+}
+
 # All that a release build and a browser to drive it take.
 need_browser_tools() {
   need_build_tools
@@ -134,8 +151,9 @@ need_browser_tools() {
   need_chromium
 }
 
-# The release build that the browser tests, the benchmark and the screenshots use.
+# The release build that the browser tests, the benchmark and the screenshots use. It has no list of
+# relays, so that they reach no other machine.
 build_site() {
   say "Building the release"
-  trunk build --release --dist target/site
+  env -u BATTLESHIP_RELAYS trunk build --release --dist target/site
 }

@@ -36,7 +36,13 @@ jobs:
           key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
           restore-keys: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-
       - run: scripts/test
-      # The very build that the browser tests passed on.
+      # Only now, so that no test reaches those relays.
+      - name: Build again with the relays
+        if: vars.BATTLESHIP_RELAYS != ''
+        run: trunk build --release --dist target/site
+        env:
+          BATTLESHIP_RELAYS: ${{ vars.BATTLESHIP_RELAYS }}
+      # The very build that the browser tests passed on, but for its list of relays.
       - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site

@@ -1,14 +1,16 @@
 //! Trunk's post-build hook. It names each built file by its final content, and lists those files in
-//! the page. For a release it also joins the style sheets, names the release, and describes it in
-//! the service worker, whose changed bytes tell a browser that there is a new one.
+//! the page. It lets the page connect to the relays in `BATTLESHIP_RELAYS`. For a release it also
+//! joins the style sheets, names the release, and describes it in the service worker, whose changed
+//! bytes tell a browser that there is a new one.
 //!
 //! It can be run again on a site that it has stamped, and gives the same result unless a file has
 //! changed. It uses only the standard library, so that `rustc` builds it in a moment on any system.
 
 mod page;
+mod relays;
 mod site;
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fs, path::Path, process::ExitCode};
 
 use page::Page;
 use site::{Asset, Site, hash};
@@ -26,7 +28,19 @@ const AUTO_RELOAD: &str = ".well-known/trunk/ws";
 /// Needed only to install the app, which takes a network anyway.
 const INSTALL_ICONS: [&str; 2] = ["icon-192.png", "icon-512.png"];
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    match stamp() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn stamp() -> Result<()> {
+    let relays = env::var_os("BATTLESHIP_RELAYS").unwrap_or_default();
+    let relays = relays::origins(&relays.to_string_lossy())?;
     let site = Site::new(env::var("TRUNK_STAGING_DIR")?);
     let public = Path::new(&env::var("TRUNK_SOURCE_DIR")?).join("public");
     let mut page = Page(fs::read_to_string(site.path(PAGE))?);
@@ -45,6 +59,7 @@ fn main() -> Result<()> {
     }
     let assets = name_by_content(&site, &mut page, &built)?;
 
+    page.allow_connections(&relays)?;
     if served_by_trunk {
         // The policy would block that inline script.
         page.remove_tag("Content-Security-Policy")?;

@@ -33,6 +33,19 @@ impl Page {
         Ok(start)
     }
 
+    /// Makes the policy allow connections to the page's own origin and to just these others.
+    pub fn allow_connections(&mut self, origins: &[String]) -> Result<()> {
+        const OWN_ORIGIN: &str = "connect-src 'self'";
+        let html = &mut self.0;
+        let (start, end) = html
+            .find(OWN_ORIGIN)
+            .and_then(|at| Some((at + OWN_ORIGIN.len(), at + html[at..].find([';', '"'])?)))
+            .ok_or(format!("the page's policy lacks {OWN_ORIGIN}"))?;
+        let others: String = origins.iter().map(|it| format!(" {it}")).collect();
+        html.replace_range(start..end, &others);
+        Ok(())
+    }
+
     pub fn set_meta(&mut self, name: &str, content: &str) -> Result<()> {
         let place = self
             .remove_tag(&format!("name=\"{name}\""))
