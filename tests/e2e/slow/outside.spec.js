@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { freePort, inScratch, run, serving, snapshot } from "../support/builds.js";
 import { action, begin, phase, settled, takeTurn } from "../support/game.js";
 import { ROOT, host } from "../support/host.js";
+import { reachesRelay } from "../support/relay.js";
 import { expect, test } from "../support/test.js";
 
 async function playAndReview(page, url) {
@@ -21,7 +22,7 @@ test.describe(() => {
   // The page loses its line to `trunk serve` when that stops.
   test.use({ expectedErrors: /WebSocket/ });
 
-  test("a clone serves the game, and a stored release on that port never hides it", ({ page }) =>
+  test("a clone serves the game and a relay, and a stored release on that port never hides it", ({ page }) =>
     inScratch(async (folder) => {
       const port = await freePort();
       const release = await host({ path: "/", port });
@@ -34,6 +35,8 @@ test.describe(() => {
         await page.goto("about:blank");
         await playAndReview(page, url);
         await expect(page.locator("meta[name=release]")).toHaveAttribute("content", "development-build");
+        const relay = `ws://127.0.0.1:${port}/relay`;
+        await expect.poll(() => page.evaluate(reachesRelay, relay), { timeout: 600_000 }).toBe(true);
         appendFileSync(join(folder, "clone/styles/frame.css"), "body { word-spacing: 3px; }");
         await expect(page.locator("body")).toHaveCSS("word-spacing", "3px", { timeout: 120_000 });
       });

@@ -70,3 +70,12 @@ export async function startStockRelay() {
   const { port, end } = await launch(STOCK_PYTHON, [script, EVENTS_PER_MINUTE], "scripts/test --full");
   return { url: `ws://127.0.0.1:${port}`, stop: () => end("SIGTERM") };
 }
+
+/** For `page.evaluate`: whether the page can open a socket to a relay, and is answered. */
+export const reachesRelay = (url) =>
+  new Promise((resolve) => {
+    const socket = new WebSocket(url);
+    socket.onopen = () => socket.send(JSON.stringify(["REQ", "probe", { "#d": ["0".repeat(64)] }]));
+    socket.onmessage = ({ data }) => resolve(JSON.parse(data)[0] === "EOSE");
+    socket.onerror = socket.onclose = () => resolve(false);
+  });

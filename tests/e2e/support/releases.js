@@ -12,9 +12,9 @@ export const versionOf = (folder) => readFileSync(join(folder, "index.html"), "u
 
 /**
  * Makes a release under `root`, and gives its folder. `edits` maps a built file's name to a
- * function of its bytes, and `added` a file in `public/` to its text.
+ * function of its bytes, and `added` a file in `public/` to its text. `relays` is `BATTLESHIP_RELAYS`.
  */
-export function derive(root, { edits = {}, added = {} } = {}) {
+export function derive(root, { edits = {}, added = {}, relays = "" } = {}) {
   const folder = join(root, "site");
   cpSync(SITE, folder, { recursive: true });
   cpSync(join(ROOT, "public"), join(root, "public"), { recursive: true });
@@ -28,8 +28,8 @@ export function derive(root, { edits = {}, added = {} } = {}) {
       writeFileSync(file, text);
     }
   }
-  const env = { TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: root, TRUNK_PROFILE: "release" };
-  execFileSync(join(ROOT, "target/hooks/stamp"), { env });
+  const env = { TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: root, TRUNK_PROFILE: "release", BATTLESHIP_RELAYS: relays };
+  execFileSync(join(ROOT, "target/hooks/stamp"), { env, stdio: "pipe" });
   return folder;
 }
 
