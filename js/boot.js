@@ -69,16 +69,51 @@ function onUncaught(error) {
   if (ours) showFault("crash");
 }
 
+/** @param {string} name */
+const asset = (name) =>
+  `./${document.querySelector("meta[name=assets]")?.getAttribute("content")?.split(`${name}=`)[1]?.split(" ")[0]}`;
+
+/**
+ * @param {string} bindings
+ * @param {string} module
+ */
+async function run(bindings, module) {
+  const { default: start } = await import(new URL(bindings, location.href).href);
+  await start({ module_or_path: module });
+}
+
+function hasOnlineGames() {
+  try {
+    return localStorage.getItem("battleship.online") !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** Runs the page that has online play built in, if it is needed. Says whether the loader is done. */
+async function runOnline() {
+  const atOnlineGame = /^#\/(join|seat|online)\//.test(location.hash);
+  if (!atOnlineGame && !hasOnlineGames()) return false;
+  try {
+    await run(asset("battleship-online.js"), asset("battleship-online_bg.wasm"));
+  } catch (error) {
+    // It is not in the offline copy, so the host may have moved on to another release.
+    if (await takeUpNewRelease().catch(() => false)) location.reload();
+    else if (atOnlineGame) throw error;
+    else return false;
+  }
+  return true;
+}
+
 async function boot() {
   if (typeof WebAssembly !== "object") return showFault("unsupported");
   try {
-    // The build writes the hashed names of the bindings and the module into these two links.
-    const bindings = await import(new URL(linked("link[rel=modulepreload]"), location.href).href);
     addEventListener("error", (event) => onUncaught(event.error));
     addEventListener("unhandledrejection", (event) => onUncaught(event.reason));
     // The game sends this when it cannot start without a file, such as a catalogue.
     addEventListener("loadfailed", () => showFault("load"));
-    await bindings.default({ module_or_path: linked("link[type='application/wasm']") });
+    // The build writes the hashed names of the bindings and the module into these two links.
+    if (!(await runOnline())) await run(linked("link[rel=modulepreload]"), linked("link[type='application/wasm']"));
   } catch (error) {
     console.error(error);
     showFault("load");

@@ -76,13 +76,14 @@ pub struct Review {
 
 impl Review {
     pub fn new(entry: Entry, source: Source) -> Result<Self, LoadError> {
-        let exchange = entry.replay()?.exchange().clone();
+        let exchange = entry.record.replay()?;
         Ok(Self {
             analyses: Side::ALL.map(|side| vec![None; exchange.view(side).shots().len()]),
+            side: entry.opponent.own_side(),
             entry: Rc::new(entry),
             exchange: Rc::new(exchange),
             source,
-            side: Side::One,
+
             step: 0,
             analysing: true,
             trial: None,
@@ -130,22 +131,22 @@ impl Review {
         }
     }
 
-    /// The fleet that the side under review fired at.
-    fn target(&self) -> &Fleet {
-        &self.entry.record.fleets[self.side.other().index()]
+    /// The fleet that the side under review fired at, unless an online friend never showed it.
+    fn target(&self) -> Option<&Fleet> {
+        self.entry.record.fleet(self.side.other())
     }
 
     /// The waters that the side under review fired into, before the shot in view.
     pub fn waters(&self) -> Waters {
-        let (view, shot) = (self.known(), self.shot());
+        let (view, cell) = (self.known(), self.cell_in_view());
         let choosing = self.trial == Some(Trial::Choosing);
-        let revealed = (self.ships_shown || shot.is_none()) && !choosing;
-        let mut waters = Waters::new(&view, revealed.then(|| self.target()));
+        let revealed = (self.ships_shown || cell.is_none()) && !choosing;
+        let mut waters = Waters::new(&view, self.target().filter(|_| revealed));
         for cell in self.rest_of_salvo() {
             waters.marks[cell].aimed = true;
         }
-        if let Some(shot) = shot.filter(|_| !choosing) {
-            waters.marks[shot.cell].chosen = true;
+        if let Some(cell) = cell.filter(|_| !choosing) {
+            waters.marks[cell].chosen = true;
             if let Some((odds, grade)) = self.odds().zip(self.grade()) {
                 waters.show_odds(&view, odds);
                 waters.marks[grade.best].best = grade.best_chance > grade.chance;
@@ -200,13 +201,21 @@ impl Review {
         self.odds().is_none_or(|odds| odds.is_exact())
     }
 
-    /// The shot in view, or the one tried in its place.
+    /// The cell of the shot in view, or the one tried in its place.
+    pub fn cell_in_view(&self) -> Option<Cell> {
+        match self.trial {
+            Some(Trial::Chose(cell)) => Some(cell),
+            _ => Some(self.shots().get(self.step)?.cell),
+        }
+    }
+
+    /// That cell with its answer, if that is known.
     pub fn shot(&self) -> Option<Shot> {
         let Some(Trial::Chose(cell)) = self.trial else {
             return self.shots().get(self.step).copied();
         };
         let tried = self.exchange.view(self.side).rewound(self.step).tried();
-        let answer = Answer::of(self.target(), tried, cell);
+        let answer = Answer::of(self.target()?, tried, cell);
         Some(Shot { cell, answer })
     }
 

@@ -1,11 +1,12 @@
 //! Trunk's post-build hook. It names each built file by its final content, and lists those files in
 //! the page. It lets the page connect to the relays in `BATTLESHIP_RELAYS`. For a release it also
-//! joins the style sheets, names the release, and describes it in the service worker, whose changed
-//! bytes tell a browser that there is a new one.
+//! joins the style sheets, tightens the bindings, names the release, and describes it in the service
+//! worker, whose changed bytes tell a browser that there is a new one.
 //!
 //! It can be run again on a site that it has stamped, and gives the same result unless a file has
 //! changed. It uses only the standard library, so that `rustc` builds it in a moment on any system.
 
+mod bindings;
 mod page;
 mod relays;
 mod site;
@@ -56,6 +57,7 @@ fn stamp() -> Result<()> {
     }
     if is_release {
         join_style_sheets(&site, &mut page, &mut built)?;
+        bindings::tighten_all(&site, &built)?;
     }
     let assets = name_by_content(&site, &mut page, &built)?;
 
@@ -67,6 +69,11 @@ fn stamp() -> Result<()> {
         name_release(&site, &mut page, &assets, &public)?;
     }
     Ok(fs::write(site.path(PAGE), page.0)?)
+}
+
+/// These are of no use without a network, so they are not in the offline copy.
+fn is_for_online_play(name: &str) -> bool {
+    name.starts_with("battleship-online") || name.starts_with("battleship-courier")
 }
 
 fn is_in_locales(file: &str) -> bool {
@@ -122,6 +129,7 @@ fn name_release(site: &Site, page: &mut Page, assets: &[Asset], public: &[String
     let list = |catalogues| {
         let chosen = assets
             .iter()
+            .filter(|it| !is_for_online_play(&it.name))
             .filter(|it| is_in_locales(&it.name) == catalogues);
         let entries: Vec<_> = chosen
             .map(|it| format!("{:?}: {}", it.file, it.size))

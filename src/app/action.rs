@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Dialog, Notice, Route};
+use super::{Dialog, Notice, OnlineRoute, Route};
 use crate::{
     adviser::AdviserAction,
     history::{Filter, History, Stored, backup::Profile},
+    online::{self, Emote, Entropy, GameId, Report},
     play::{Move, Remark, Salt},
     review::ReviewAction,
     rules::{Side, general::Shot},
@@ -21,6 +22,7 @@ pub struct Moment {
     pub now: u64,
     pub seed: u64,
     pub salt: Salt,
+    pub entropy: Entropy,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +52,16 @@ pub enum Action {
     Review(ReviewAction),
     Adviser(AdviserAction),
     History(HistoryAction),
+    Online(OnlineAction),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OnlineAction {
+    /// Word from the courier.
+    Report(Report),
+    /// Takes the seat of the invitation that is open.
+    Join,
+    Play(online::Move),
 }
 
 /// How far an import has come.
@@ -88,6 +100,8 @@ pub enum Effect {
     /// Say it, and play its sound.
     Tell(News),
     Records(RecordsTask),
+    /// Load the page that has online play built in, at this address.
+    LoadOnline(OnlineRoute),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,6 +115,9 @@ pub enum News {
     /// The adviser has something new to ask or to object.
     Prompt,
     Advice,
+    Emote(Emote),
+    /// It has become the player's turn in this game, which may not be on screen.
+    OnlineTurn(GameId),
 }
 
 /// What the page has of the finished games without asking the database.

@@ -8,6 +8,9 @@ pub enum Dialog {
     Log,
     Seal,
     Share,
+    Invite,
+    Emotes,
+    OnlineGame,
     Ask(Question),
 }
 
@@ -18,6 +21,7 @@ pub enum Question {
     NewGame,
     ShowOdds,
     ForgetHabits,
+    LeaveOnline,
     DeleteGame(String),
     DeleteEverything,
     /// Those of a backup, in place of the present ones.

@@ -8,9 +8,11 @@ mod route;
 mod screen;
 mod state;
 
-pub use action::{Action, AtHand, Effect, HistoryAction, Moment, News, Progress, RecordsTask};
+pub use action::{
+    Action, AtHand, Effect, HistoryAction, Moment, News, OnlineAction, Progress, RecordsTask,
+};
 pub use dialog::{Dialog, Question};
 pub use notice::Notice;
-pub use route::Route;
+pub use route::{OnlineRoute, Route};
 pub use screen::Screen;
 pub use state::State;

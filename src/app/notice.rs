@@ -14,6 +14,9 @@ pub enum Notice {
     NotFiled,
     HistoryUnavailable,
     GameNotFound,
+    NotALink,
+    OnlineGameNotFound,
+    TooManyOnlineGames,
     ImportFailed,
     Imported { added: usize, known: usize },
 }
@@ -26,6 +29,9 @@ impl Notice {
             Self::HistoryUnavailable
                 | Self::Unplayable(_)
                 | Self::GameNotFound
+                | Self::NotALink
+                | Self::OnlineGameNotFound
+                | Self::TooManyOnlineGames
                 | Self::ImportFailed
                 | Self::Imported { .. }
                 | Self::Unreadable(Subject::Link | Subject::Backup | Subject::FiledGame, _)

@@ -11,16 +11,28 @@ pub enum Route {
     History,
     Adviser,
     Review(Source),
+    Online(OnlineRoute),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OnlineRoute {
+    /// Hosts a game with the menu's choices.
+    New,
+    /// The game with this name on this device.
+    Game(String),
+    Invitation(String),
+    /// A private link.
+    Seat(String),
 }
 
 impl Route {
-    /// Reads a fragment as messengers and mail programs pass it on: escaped once or twice, broken
+    /// Reads a link or its fragment as messengers and mail programs pass it on: escaped once or twice, broken
     /// across lines, or with something added at either end. One that names no screen is the menu.
     pub fn parse(fragment: &str) -> Self {
         let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let text = decode(&decode(fragment)).replace(|c| !is_visible(c), "");
         let in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_');
-        let mut paths = text.split('#').map(|path| {
+        let mut paths = text.split('#').skip(1).map(|path| {
             let path = path.trim_start_matches(['!', '/']);
             let (screen, rest) = path.split_at(
                 path.find(|c| !char::is_ascii_alphabetic(&c))
@@ -37,6 +49,10 @@ impl Route {
                 ("game", _) => Some(Self::Game),
                 ("history", _) => Some(Self::History),
                 ("adviser", _) => Some(Self::Adviser),
+                ("online", "new") => Some(Self::Online(OnlineRoute::New)),
+                ("online", id) => Some(Self::Online(OnlineRoute::Game(id.into()))),
+                ("join", code) => Some(Self::Online(OnlineRoute::Invitation(code.into()))),
+                ("seat", code) => Some(Self::Online(OnlineRoute::Seat(code.into()))),
                 ("review", "") => Some(Self::Review(Source::Latest)),
                 ("review", key) => Some(Self::Review(Source::Filed(key.into()))),
                 ("shared", code) => Some(Self::Review(Source::Link(code.into()))),
@@ -52,6 +68,10 @@ impl Route {
             Self::Game => "#/game".into(),
             Self::History => "#/history".into(),
             Self::Adviser => "#/adviser".into(),
+            Self::Online(OnlineRoute::New) => "#/online/new".into(),
+            Self::Online(OnlineRoute::Game(id)) => format!("#/online/{id}"),
+            Self::Online(OnlineRoute::Invitation(code)) => format!("#/join/{code}"),
+            Self::Online(OnlineRoute::Seat(code)) => format!("#/seat/{code}"),
             Self::Review(Source::Latest) => "#/review".into(),
             Self::Review(Source::Filed(key)) => format!("#/review/{key}"),
             Self::Review(Source::Link(code)) => format!("#/shared/{code}"),

@@ -1,7 +1,8 @@
-use super::Route;
+use super::{OnlineRoute, Route};
 use crate::{
     adviser::Adviser,
     history::Listing,
+    online::{OnlineTable, OpenedLink},
     review::{Review, Source},
 };
 
@@ -18,6 +19,9 @@ pub enum Screen {
     /// With the history as it was left, for the way back.
     Review(Box<Review>, Listing),
     Adviser(Box<Adviser>),
+    /// An invitation or a private link is open.
+    Joining(Box<OpenedLink>),
+    Online(Box<OnlineTable>),
 }
 
 impl Screen {
@@ -29,6 +33,8 @@ impl Screen {
             Self::Opening(key, _) => Route::Review(Source::Filed(key.clone())),
             Self::Review(review, _) => Route::Review(review.source.clone()),
             Self::Adviser(_) => Route::Adviser,
+            Self::Joining(link) => Route::parse(&link.fragment()),
+            Self::Online(table) => Route::Online(OnlineRoute::Game(table.id.to_string())),
         }
     }
 
@@ -37,7 +43,9 @@ impl Screen {
             Self::History(listing) | Self::Opening(_, listing) | Self::Review(_, listing) => {
                 listing
             }
-            Self::Menu | Self::Game | Self::Adviser(_) => Listing::default(),
+            Self::Menu | Self::Game | Self::Adviser(_) | Self::Joining(_) | Self::Online(_) => {
+                Listing::default()
+            }
         }
     }
 }

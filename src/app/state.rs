@@ -5,7 +5,8 @@ use crate::{
     adviser::{Adviser, Boards},
     ai::Memory,
     history::Unfiled,
-    play::{BattleView, Beat, LastFleets, LocalGame, Phase, Remark, Seal, Seating},
+    online::{self, Connection, OnlineGame, OnlineGames, OnlineTable, QrCode},
+    play::{BattleView, Beat, LastFleets, LocalGame, Opponent, Phase, Remark, Seal, Seating},
     rules::general::Setup,
     settings::Settings,
     worker::Job,
@@ -22,6 +23,9 @@ pub struct State {
     pub following: bool,
     /// An import goes on whichever screen is up.
     pub importing: Option<Progress>,
+    pub connection: Connection,
+    /// That of the latest invitation.
+    pub qr_code: Option<QrCode>,
 
     pub game: Option<LocalGame>,
     pub settings: Settings,
@@ -29,6 +33,7 @@ pub struct State {
     pub last_fleets: LastFleets,
     pub unfiled: Unfiled,
     pub boards: Boards,
+    pub online: OnlineGames,
 }
 
 impl State {
@@ -39,8 +44,33 @@ impl State {
             .filter(|_| matches!(self.screen, Screen::Game))
     }
 
+    pub fn online_in_view(&self) -> Option<(&OnlineTable, &OnlineGame)> {
+        match &self.screen {
+            Screen::Online(table) if online::IS_BUILT_IN => {
+                Some((table, self.online.get(table.id)?))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it is the player's turn in any online game.
+    pub fn awaits_online_call(&self) -> bool {
+        online::IS_BUILT_IN && self.online.all().any(OnlineGame::awaits_my_call)
+    }
+
     pub fn battle_in_view(&self) -> Option<BattleView> {
-        self.game_in_view()?.battle()
+        match self.online_in_view() {
+            Some((table, game)) => table.battle(game),
+            None => self.game_in_view()?.battle(),
+        }
+    }
+
+    pub fn opponent_in_view(&self) -> Option<Opponent> {
+        match (&self.screen, self.online_in_view()) {
+            (_, Some((_, game))) => Some(game.opponent()),
+            (Screen::Review(review, _), _) => Some(review.entry.opponent.clone()),
+            _ => Some(self.game_in_view()?.opponent.clone()),
+        }
     }
 
     /// The game, while there is anything left of it to play or to see.
@@ -49,7 +79,10 @@ impl State {
     }
 
     pub fn phase(&self) -> Option<Phase> {
-        self.game_in_view().map(LocalGame::phase)
+        match self.online_in_view() {
+            Some((table, game)) => Some(table.phase(game)),
+            None => self.game_in_view().map(LocalGame::phase),
+        }
     }
 
     /// The value of the page's `data-phase` hook.
@@ -62,9 +95,15 @@ impl State {
             (_, Some(Phase::Over)) => "over",
             (Screen::Review(..), None) => "review",
             (Screen::Adviser(_), None) => "advising",
-            (Screen::Menu | Screen::Game | Screen::History(_) | Screen::Opening(..), None) => {
-                "menu"
-            }
+            (Screen::Joining(_), None) => "joining",
+            (
+                Screen::Menu
+                | Screen::Game
+                | Screen::Online(_)
+                | Screen::History(_)
+                | Screen::Opening(..),
+                None,
+            ) => "menu",
         }
     }
 
@@ -74,7 +113,8 @@ impl State {
             Screen::Game => self.game.as_ref().map_or(0, LocalGame::shots_drawn),
             Screen::Review(review, _) => review.known().shots().len(),
             Screen::Adviser(adviser) => adviser.board.view.shots().len(),
-            Screen::Menu | Screen::History(_) | Screen::Opening(..) => 0,
+            Screen::Online(table) => table.shots_drawn(),
+            Screen::Menu | Screen::History(_) | Screen::Opening(..) | Screen::Joining(_) => 0,
         }
     }
 
@@ -84,20 +124,29 @@ impl State {
             Screen::Game => self.game.as_ref().map(LocalGame::setup),
             Screen::Review(review, _) => Some(review.exchange.setup()),
             Screen::Adviser(adviser) => Some(adviser.board.view.setup()),
-            Screen::Menu | Screen::History(_) | Screen::Opening(..) => None,
+            Screen::Online(_) => self.online_in_view().map(|(_, game)| game.setup()),
+            Screen::Menu | Screen::History(_) | Screen::Opening(..) | Screen::Joining(_) => None,
         }
     }
 
-    /// The computer's seal on the game in view.
+    /// The opponent's seal on the game in view.
     pub fn seal(&self) -> Option<Seal> {
         match &self.screen {
             Screen::Review(review, _) => review.entry.seal(),
+            Screen::Online(_) => {
+                let mut seal = self.online_in_view()?.1.friend_seal()?;
+                seal.text.take_if(|_| self.phase() != Some(Phase::Over));
+                Some(seal)
+            }
             _ => self.game_in_view()?.seal(),
         }
     }
 
     pub fn next_beat(&self) -> Option<Beat> {
-        self.game_in_view()?.next_beat()
+        match self.online_in_view() {
+            Some((table, game)) => table.next_beat(game),
+            None => self.game_in_view()?.next_beat(),
+        }
     }
 
     /// What the Admiral may draw on. Learning can be turned off without erasing anything.
@@ -114,7 +163,11 @@ impl State {
             Screen::Game => self.game.as_ref()?.job(|| self.habits_in_use()),
             Screen::Review(review, _) => review.job(),
             Screen::Adviser(adviser) => adviser.job(),
-            Screen::Menu | Screen::History(_) | Screen::Opening(..) => None,
+            Screen::Menu
+            | Screen::History(_)
+            | Screen::Opening(..)
+            | Screen::Joining(_)
+            | Screen::Online(_) => None,
         }
     }
 

@@ -10,12 +10,31 @@ pub fn route() -> Route {
     Route::parse(&window().location().hash().unwrap_or_default())
 }
 
-/// This copy of the page's address for a screen. It leaves out the query, which holds nothing but
-/// what a messenger has added to track the visitor.
-pub fn url(route: &Route) -> String {
+/// This copy of the page's address. It leaves out the query, which holds nothing but what a
+/// messenger has added to track the visitor.
+pub fn page() -> String {
     let address = window().location().href().unwrap_or_default();
-    let page = address.split(['#', '?']).next().unwrap_or_default();
-    format!("{page}{}", route.fragment())
+    address.split(['#', '?']).next().unwrap_or_default().into()
+}
+
+pub fn url(route: &Route) -> String {
+    page() + &route.fragment()
+}
+
+/// Whether the address would mean nothing to another device.
+pub fn is_this_machine() -> bool {
+    let host = window().location().hostname().unwrap_or_default();
+    ["localhost", "[::1]"].contains(&host.as_str()) || host.starts_with("127.")
+}
+
+/// Loads the page afresh at this address.
+pub fn reload_at(route: &Route) {
+    show(route, true);
+    // The address may name the same screen in a form that the loader does not know.
+    let replaced = window()
+        .history()
+        .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&url(route))));
+    let _ = replaced.and_then(|()| window().location().reload());
 }
 
 /// Makes the address name `to`, as a new step for Back or in place of the current one.

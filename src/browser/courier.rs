@@ -3,11 +3,11 @@
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use js_sys::{Array, WebAssembly::Module};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
-use super::assets;
-use crate::mail::{Connection, Report, Request, Wanted, listed_relays};
+use super::{assets, relay};
+use crate::mail::{Connection, Report, Request, Wanted};
 
 /// How long to wait before each new start of a worker that has failed. The last one repeats.
 const RETRIES_MS: [u32; 4] = [1_000, 3_000, 10_000, 30_000];
@@ -120,7 +120,7 @@ impl Courier {
             State::Loading(worker) => State::Ready(worker),
             other => other,
         };
-        self.post(&Request::Start(relays()));
+        self.post(&Request::Start(relay::addresses()));
         self.post(&Request::Want(self.wanted.clone()));
     }
 
@@ -130,17 +130,6 @@ impl Courier {
             let _ = running.worker.post_message(&text.into());
         }
     }
-}
-
-/// Those that the build was given, or else `relay` beside the page.
-fn relays() -> Vec<String> {
-    let listed = listed_relays(option_env!("BATTLESHIP_RELAYS").unwrap_or_default());
-    if !listed.is_empty() {
-        return listed;
-    }
-    let beside = (window().location().href()).and_then(|page| Url::new_with_base("relay", &page));
-    let socket = beside.map(|url| url.href().replacen("http", "ws", 1));
-    socket.into_iter().collect()
 }
 
 /// Dropping it stops the worker, and nothing more is heard from that.

@@ -4,10 +4,10 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, window},
 };
-use js_sys::Array;
+use js_sys::{Array, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileReader, HtmlDocument, HtmlElement, Url};
+use web_sys::{Blob, File, FileReader, HtmlDocument, HtmlElement, ShareData, Url};
 
 use super::{either, navigator_has};
 
@@ -60,4 +60,15 @@ pub async fn copy(element: &HtmlElement) -> bool {
         .unchecked_into::<HtmlDocument>()
         .exec_command("copy")
         == Ok(true)
+}
+
+pub fn can_share() -> bool {
+    Reflect::has(&window().navigator(), &"share".into()) == Ok(true)
+}
+
+/// Opens the device's share sheet, which the player may close again.
+pub async fn share(url: String) {
+    let data = ShareData::new();
+    data.set_url(&url);
+    let _ = JsFuture::from(window().navigator().share_with_data(&data)).await;
 }

@@ -9,9 +9,11 @@ pub mod engine;
 pub mod files;
 pub mod language;
 mod local_storage;
+pub mod notification;
 pub mod offline;
 pub mod pacer;
 pub mod page;
+pub mod relay;
 pub mod sounds;
 
 use js_sys::{Function, Promise, Reflect};
@@ -19,16 +21,18 @@ pub use local_storage::LocalStorage;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::{app::Moment, play::Salt};
+use crate::{app::Moment, online::Entropy, play::Salt};
 
 /// The time, and fresh randomness.
 pub fn moment() -> Moment {
     // Every browser that runs wasm has the source; the clock only keeps this from panicking.
     let bits = || getrandom::u64().unwrap_or_else(|_| js_sys::Date::now().to_bits());
+    let wide = || u128::from(bits()) << 64 | u128::from(bits());
     Moment {
+        entropy: Entropy([wide(), wide()]),
         now: js_sys::Date::now() as u64,
         seed: bits(),
-        salt: Salt(u128::from(bits()) << 64 | u128::from(bits())),
+        salt: Salt(wide()),
     }
 }
 

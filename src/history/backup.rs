@@ -70,7 +70,7 @@ impl<'a> Backup<'a> {
     pub fn games(&self) -> impl ExactSizeIterator<Item = Result<Stored, LoadError>> {
         self.games.iter().enumerate().map(|(index, text)| {
             storage::read::<Entry>(text)
-                .and_then(|entry| entry.replay().map(|_| entry.stored()))
+                .and_then(|entry| entry.record.replay().map(|_| entry.stored()))
                 .map_err(|error| LoadError::InGame(index + 1, Box::new(error)))
         })
     }

@@ -1,14 +1,12 @@
 use serde::Serialize;
 
+use super::Played;
 use crate::{
     play::{
         Opponent, Salt, Seal,
         seal::{hex, sha256},
     },
-    rules::{
-        Side,
-        general::{Game, Record},
-    },
+    rules::Side,
     storage::{self, Fields, Format, LoadError, version_for},
 };
 
@@ -19,7 +17,8 @@ const KEY_BYTES: usize = 12;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Entry {
     pub opponent: Opponent,
-    pub record: Record,
+    pub record: Played,
+    /// The random bits of the computer's seal. Online, they name the game and the seat.
     pub salt: Salt,
     pub assisted: bool,
     /// Milliseconds since 1970.
@@ -27,16 +26,21 @@ pub struct Entry {
 }
 
 impl Format for Entry {
-    const LATEST: u64 = 2;
+    const LATEST: u64 = 3;
 
     fn version(&self) -> u64 {
-        version_for([self.record.setup()])
+        match (&self.opponent, &self.record) {
+            (Opponent::Online(_), _) | (_, Played::OneSided(_)) => 3,
+            (Opponent::Computer(_) | Opponent::Friend(_), Played::Whole(record)) => {
+                version_for([record.setup()])
+            }
+        }
     }
 
     fn from_fields(fields: &Fields<'_>) -> Result<Self, LoadError> {
         Ok(Self {
             opponent: fields.get("opponent")?,
-            record: fields.record("record")?,
+            record: Played::read(fields, "record")?,
             salt: fields.get("salt")?,
             assisted: fields.get("assisted")?,
             ended: fields.get("ended")?,
@@ -54,25 +58,24 @@ pub struct Stored {
 }
 
 impl Entry {
-    /// The game, if it is legal and finished.
-    pub fn replay(&self) -> Result<Game, LoadError> {
-        let game = self.record.replay()?;
-        game.exchange().outcome().ok_or(LoadError::Unfinished)?;
-        Ok(game)
-    }
-
     pub fn stored(&self) -> Stored {
         let text = storage::write(self);
-        let key = hex(&sha256(text.as_bytes())[..KEY_BYTES]);
+        let key = match self.opponent {
+            Opponent::Computer(_) | Opponent::Friend(_) => {
+                hex(&sha256(text.as_bytes())[..KEY_BYTES])
+            }
+            // Each of a seat's devices dates the game itself, and a late reveal completes it.
+            Opponent::Online(_) => hex(&self.salt.0.to_be_bytes()[..KEY_BYTES]),
+        };
         Stored { key, text }
     }
 
     /// The computer's commitment to its fleet.
     pub fn seal(&self) -> Option<Seal> {
-        let fleet = &self.record.fleets[Side::Two.index()];
+        let fleet = self.record.fleet(Side::Two)?;
         match self.opponent {
             Opponent::Computer(_) => Some(Seal::of(fleet, self.salt, true)),
-            Opponent::Friend(_) => None,
+            Opponent::Friend(_) | Opponent::Online(_) => None,
         }
     }
 }

@@ -5,7 +5,10 @@ use std::{cmp::Reverse, rc::Rc};
 use super::{Entry, Stored};
 use crate::{
     play::{Opponent, SetupName},
-    rules::{CellSet, Outcome, Rules, Side, general::Setup},
+    rules::{
+        CellSet, Outcome, Rules, Side,
+        general::{Fleet, Setup},
+    },
     settings::OpponentChoice,
     storage::{self, LoadError},
 };
@@ -25,7 +28,7 @@ pub struct Row {
     pub outcome: Outcome,
     /// For each side.
     pub shots: [usize; 2],
-    /// The first player's hits, and the cells of their own fleet.
+    /// The player's hits, and the cells of their own fleet.
     pub hits: usize,
     pub fleet: CellSet,
 }
@@ -33,8 +36,7 @@ pub struct Row {
 impl Row {
     pub fn read(stored: &Stored) -> Result<Self, LoadError> {
         let entry: Entry = storage::read(&stored.text)?;
-        let game = entry.record.replay()?;
-        let exchange = game.exchange();
+        let (exchange, own) = (entry.record.replay()?, entry.opponent.own_side());
         Ok(Self {
             key: stored.key.clone(),
             opponent: entry.opponent,
@@ -44,15 +46,21 @@ impl Row {
             assisted: entry.assisted,
             outcome: exchange.outcome().ok_or(LoadError::Unfinished)?,
             shots: Side::ALL.map(|side| exchange.view(side).shots().len()),
-            hits: exchange.view(Side::One).hits().len(),
-            fleet: entry.record.fleets[Side::One.index()].cells(),
+            hits: exchange.view(own).hits().len(),
+            fleet: entry
+                .record
+                .fleet(own)
+                .map(Fleet::cells)
+                .unwrap_or_default(),
         })
     }
 
-    /// The player's own shots against the computer, and the winner's between friends.
+    /// The player's own shots, or the winner's between two on this device.
     pub const fn shots_shown(&self) -> usize {
         match self.opponent {
-            Opponent::Computer(_) => self.shots[Side::One.index()],
+            Opponent::Computer(_) | Opponent::Online(_) => {
+                self.shots[self.opponent.own_side().index()]
+            }
             Opponent::Friend(_) => self.shots[self.outcome.winner.index()],
         }
     }

@@ -48,7 +48,7 @@ impl Statistics {
     pub fn of(rows: &[&Row]) -> Option<Self> {
         let mut rows = rows.iter().filter(|row| match row.opponent {
             Opponent::Computer(_) => true,
-            Opponent::Friend(_) => false,
+            Opponent::Friend(_) | Opponent::Online(_) => false,
         });
         let latest = rows.clone().next()?;
         let mut all = Self {

@@ -1,24 +1,17 @@
 //! An online game for the history and the review.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-use super::{
-    Foul, GameId, Hex, Lie, Verdict,
-    name::shown_name,
-    referee::{read_answers, read_call, spell_call},
-    verdict::judge,
-};
+use super::{Foul, GameId, Hex, Lie, Verdict, verdict::judge};
 use crate::{
-    play::Seal,
+    history::{Entry, OneSided, Played},
+    play::{Opponent, Remote, Salt, Seal, shown_name},
     rules::{
         Ending, Side,
-        general::{Exchange, Fleet, Record, Seat, Setup},
-        spelled::join,
+        general::{Exchange, Fleet, Record, Seat},
     },
 };
 
 /// A battle that has ended, with the evidence for its verdict. It holds no secret and no time, and
-/// is the same on each of the seat's devices. Reading one replays and checks it.
+/// is the same on each of the seat's devices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
     pub(super) id: GameId,
@@ -33,8 +26,7 @@ pub struct Finished {
 impl Finished {
     /// Stays the same when a late reveal changes the verdict, and differs between the two seats.
     pub fn key(&self) -> String {
-        let side = [self.seat.side().index() as u8];
-        Hex::<12>::derive("history", &[&self.id.0, &side]).to_string()
+        self.entry(0).stored().key
     }
 
     /// This player's side and fleet, and the exchange, which has an outcome.
@@ -82,6 +74,32 @@ impl Finished {
         })
     }
 
+    /// The game as the history keeps it, dated `ended`.
+    pub fn entry(&self, ended: u64) -> Entry {
+        let (own, exchange) = (self.seat.side(), self.exchange());
+        let one_sided = || OneSided {
+            side: own,
+            fleet: *self.seat.fleet(),
+            starter: exchange.starter(),
+            calls: exchange.turns().map(|turn| turn.call.to_vec()).collect(),
+            shots: exchange.view(own).shots().to_vec(),
+            resigned: self.resigned(),
+            lied: matches!(self.verdict(), Verdict::False(_)),
+        };
+        let names = Side::ALL.map(|side| self.name(side).unwrap_or_default());
+        Entry {
+            opponent: Opponent::Online(Remote { names, own }),
+            record: (self.record()).map_or_else(|| Played::OneSided(one_sided()), Played::Whole),
+            salt: Salt(u128::from_be_bytes(self.name_of_seat().0)),
+            assisted: false,
+            ended,
+        }
+    }
+
+    fn name_of_seat(&self) -> Hex<16> {
+        Hex::derive("history", &[&self.id.0, &[self.seat.side().index() as u8]])
+    }
+
     fn judged(&self) -> (Verdict, Option<Fleet>) {
         let view = self.exchange().view(self.seat.side());
         match self.foul {
@@ -93,78 +111,5 @@ impl Finished {
     fn resigned(&self) -> Option<Side> {
         let outcome = self.exchange().outcome()?;
         (outcome.ending == Ending::Resigned).then(|| outcome.winner.other())
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Spelled {
-    id: GameId,
-    names: [String; 2],
-    setup: Setup,
-    side: Side,
-    fleet: String,
-    starter: Side,
-    /// Each turn's call and its answers.
-    turns: Vec<[String; 2]>,
-    resigned: Option<Side>,
-    seal: Hex<32>,
-    reveal: Option<String>,
-    foul: Option<Foul>,
-}
-
-impl Spelled {
-    fn replay(self) -> Option<Finished> {
-        let fleet = Fleet::parse(self.setup, &self.fleet).ok()?;
-        let mut seat = Seat::new(self.side, fleet, self.starter);
-        for [call, answers] in &self.turns {
-            let cells = read_call(call)?;
-            let answers = read_answers(&cells, answers).ok()?;
-            if seat.exchange().to_move() == Some(self.side) {
-                seat.call(&cells).ok()?;
-                seat.take_answers(&answers).ok()?;
-            } else if seat.answer(&cells).ok()? != answers {
-                return None;
-            }
-        }
-        if let Some(side) = self.resigned {
-            seat.resign(side).ok()?;
-        }
-        seat.exchange().outcome()?;
-        Some(Finished {
-            id: self.id,
-            names: self.names,
-            seat,
-            seal: self.seal,
-            reveal: self.reveal,
-            foul: self.foul,
-        })
-    }
-}
-
-impl Serialize for Finished {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let exchange = self.exchange();
-        let turns = (exchange.turns()).map(|turn| [spell_call(turn.call), join(turn.shots, ",")]);
-        let spelled = Spelled {
-            id: self.id,
-            names: self.names.clone(),
-            setup: exchange.setup(),
-            side: self.seat.side(),
-            fleet: self.seat.fleet().to_string(),
-            starter: exchange.starter(),
-            turns: turns.collect(),
-            resigned: self.resigned(),
-            seal: self.seal,
-            reveal: self.reveal.clone(),
-            foul: self.foul,
-        };
-        spelled.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Finished {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let finished = Spelled::deserialize(deserializer)?.replay();
-        finished.ok_or_else(|| D::Error::custom("not a legal, finished game"))
     }
 }

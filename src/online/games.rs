@@ -5,7 +5,7 @@ use std::{cmp::Reverse, rc::Rc};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::{
-    Entropy, Finished, GameId, Move, MoveError, News, OnlineGame, Visit, VisitState, Wanted,
+    Entropy, Finished, GameId, LinkState, Move, MoveError, News, OnlineGame, OpenedLink, Wanted,
     link::Link,
 };
 use crate::{
@@ -27,12 +27,16 @@ pub enum StartError {
     /// [`OnlineGames::MOST_IN_PROGRESS`] games are in progress.
     TooMany,
     Unplayable(SetupError),
-    /// The visit is not to a free seat.
+    /// The link is not to a free seat.
     NoSeat,
 }
 
 impl OnlineGames {
     pub const MOST_IN_PROGRESS: usize = 30;
+
+    pub const fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
 
     pub fn get(&self, id: GameId) -> Option<&OnlineGame> {
         self.all().find(|game| game.id() == id)
@@ -66,14 +70,14 @@ impl OnlineGames {
 
     pub fn join(
         &mut self,
-        visit: &Visit,
+        link: &OpenedLink,
         name: &str,
         entropy: Entropy,
         now: u64,
     ) -> Result<GameId, StartError> {
-        match (visit.state(self), visit.link, &visit.host) {
-            (VisitState::Mine(id), ..) => Ok(id),
-            (VisitState::Invited { .. }, Link::Invitation { room, host }, Some(letter)) => {
+        match (link.state(self), link.link, &link.host) {
+            (LinkState::Mine(id), ..) => Ok(id),
+            (LinkState::Invited { .. }, Link::Invitation { room, host }, Some(letter)) => {
                 self.add(OnlineGame::join(room, host, letter, name, entropy, now))
             }
             _ => Err(StartError::NoSeat),
@@ -95,15 +99,15 @@ impl OnlineGames {
 
     /// Takes the courier's news, and makes the replies that need no player. A private link's game
     /// is added here, once its own letter has been read.
-    pub fn hear(&mut self, news: &News, visit: Option<&mut Visit>, now: u64) {
+    pub fn hear(&mut self, news: &News, link: Option<&mut OpenedLink>, now: u64) {
         let id = news.game();
         if let Some(game) = self.get_mut(id) {
             game.hear(news, now);
-        } else if let Some(visit) = visit.filter(|visit| visit.id() == id) {
-            visit.hear(news);
-            if let (News::Own(_, post), Link::Seat { room, seat }) = (news, visit.link) {
-                let resumed = OnlineGame::resume(room, seat, visit.key, post, now);
-                visit.unreadable = resumed.map(|game| self.0.push(Rc::new(game))).err();
+        } else if let Some(link) = link.filter(|link| link.id() == id) {
+            link.hear(news);
+            if let (News::Own(_, post), Link::Seat { room, seat }) = (news, link.link) {
+                let resumed = OnlineGame::resume(room, seat, link.key, post, now);
+                link.unreadable = resumed.map(|game| self.0.push(Rc::new(game))).err();
             }
         }
         self.follow_up(id, now);
@@ -111,13 +115,13 @@ impl OnlineGames {
 
     /// What the courier should do, given the game or the link on the screen. Games that have ended
     /// are listened to only while something else needs a connection.
-    pub fn wanted(&self, open: Option<GameId>, visit: Option<&Visit>) -> Wanted {
+    pub fn wanted(&self, open: Option<GameId>, link: Option<&OpenedLink>) -> Wanted {
         let needed = |game: &OnlineGame| game.needs_connection() || Some(game.id()) == open;
         let mut wanted = Wanted::default();
-        if visit.is_some() || self.all().any(needed) {
+        if link.is_some() || self.all().any(needed) {
             wanted.rooms.extend(self.all().map(OnlineGame::room));
-            let unknown = visit.filter(|visit| self.get(visit.id()).is_none());
-            wanted.rooms.extend(unknown.map(Visit::room));
+            let unknown = link.filter(|link| self.get(link.id()).is_none());
+            wanted.rooms.extend(unknown.map(OpenedLink::room));
         }
         wanted
     }

@@ -7,22 +7,28 @@ mod finished;
 mod game;
 mod games;
 mod link;
-mod name;
+
+mod opened_link;
 mod referee;
 mod secrets;
+mod table;
 mod verdict;
-mod visit;
 
 pub use finished::Finished;
 pub use game::{Delivery, Move, MoveError, OnlineGame, Rematch, Stage, Stop, Waiting};
 pub use games::{OnlineGames, StartError};
 pub use link::LinkKind;
+pub use opened_link::{LinkState, OpenedLink};
 pub use secrets::Entropy;
+pub use table::OnlineTable;
 pub use verdict::{Foul, Lie, Verdict};
-pub use visit::{Visit, VisitState};
 
 pub use crate::mail::{
     Connection, Emote, GameId, Hex, News, Post, PublicKey, QrCode, Report, Request, Room,
     Unreadable, Wanted,
 };
 use crate::mail::{Farewell, Letter, Secret};
+
+/// The page that most visitors load is built without online play, to keep it small. Each way into
+/// this module asks this first, and the compiler then leaves out what lies behind.
+pub const IS_BUILT_IN: bool = cfg!(feature = "online");

@@ -1,12 +1,21 @@
 //! The cells that a player has picked for the next call.
 
-use super::{Refusal, Report};
+use super::{Refusal, Report, call::TypingError};
 use crate::rules::{
     Cell, Rule, Side,
     general::{CallError, Exchange},
 };
 
-/// What picking or typing cells comes to.
+/// A gesture towards the next call.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    Pick { cell: Cell, by_touch: bool },
+    PickOwnGrid,
+    Type(Result<Vec<Cell>, TypingError>),
+    Fire,
+}
+
+/// What such a gesture comes to.
 pub enum Aiming {
     /// The call is whole.
     Call(Vec<Cell>),
@@ -33,8 +42,25 @@ impl Aim {
         self.0.clear();
     }
 
-    /// A tap on a cell.
-    pub fn pick(
+    /// With `aim_first`, a finger's first tap only aims.
+    pub fn take(
+        &mut self,
+        exchange: &Exchange,
+        side: Side,
+        target: Target,
+        aim_first: bool,
+    ) -> Result<Aiming, Refusal> {
+        match target {
+            Target::Pick { cell, by_touch } => {
+                self.pick(exchange, side, cell, aim_first && by_touch)
+            }
+            Target::PickOwnGrid => Err(Refusal::OwnGrid),
+            Target::Type(typed) => self.typed(exchange, side, typed.map_err(Refusal::BadTyping)?),
+            Target::Fire => Ok(Aiming::Call(self.0.clone())),
+        }
+    }
+
+    fn pick(
         &mut self,
         exchange: &Exchange,
         side: Side,
@@ -63,7 +89,7 @@ impl Aim {
     }
 
     /// A typed call. Too few cells for a salvo join those already aimed at.
-    pub fn typed(
+    fn typed(
         &mut self,
         exchange: &Exchange,
         side: Side,

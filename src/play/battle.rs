@@ -44,10 +44,7 @@ impl Battle {
     }
 
     pub const fn playback(&self) -> Playback<'_> {
-        Playback {
-            exchange: self.game.exchange(),
-            drawn: self.drawn,
-        }
+        Playback::new(self.game.exchange(), self.drawn)
     }
 
     pub fn draw_next(&mut self) -> Option<(Side, Shot)> {

@@ -38,9 +38,10 @@ pub struct BattleView {
     pub awaits_pass: bool,
     pub aimed: Vec<Cell>,
     pub odds_wanted: bool,
-    pub(super) odds: Option<Rc<Odds>>,
-    pub(super) drawn: usize,
-    pub(super) revealed: Option<[Fleet; 2]>,
+    pub(crate) odds: Option<Rc<Odds>>,
+    pub(crate) drawn: usize,
+    /// The other fleet, once the result shows.
+    pub(crate) revealed: Option<Fleet>,
 }
 
 impl BattleView {
@@ -53,10 +54,7 @@ impl BattleView {
     }
 
     pub const fn playback(&self) -> Playback<'_> {
-        Playback {
-            exchange: self.exchange(),
-            drawn: self.drawn,
-        }
+        Playback::new(self.exchange(), self.drawn)
     }
 
     pub fn player(&self, side: Side) -> Player {
@@ -71,13 +69,13 @@ impl BattleView {
     /// The waters where the fleet of `owner` lies.
     pub fn waters(&self, owner: Side) -> Waters {
         let (shooter, playback) = (owner.other(), self.playback());
-        let own = match self.opponent.seating() {
-            Seating::Alone | Seating::HandOver => (owner == self.side()).then(|| self.seat.fleet()),
-            Seating::FaceUp => None,
+        let shown = match self.opponent.seating() {
+            _ if owner != self.side() => self.revealed.as_ref(),
+            Seating::FaceUp if self.phase != Phase::Over => None,
+            Seating::Alone | Seating::HandOver | Seating::FaceUp => Some(self.seat.fleet()),
         };
-        let revealed = self.revealed.as_ref().map(|fleets| &fleets[owner.index()]);
         let view = playback.view(shooter);
-        let mut waters = Waters::new(&view, revealed.or(own));
+        let mut waters = Waters::new(&view, shown);
         for shot in playback.last_shots(shooter) {
             waters.marks[shot.cell].latest = true;
         }

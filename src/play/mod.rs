@@ -17,11 +17,13 @@ mod save;
 pub(crate) mod seal;
 mod setup_name;
 
+pub use aim::Target;
+pub(crate) use aim::{Aim, Aiming};
 pub use battle_view::BattleView;
 pub use last_fleets::LastFleets;
 pub use local_game::{Change, Handover, LocalGame, Move, Phase, Step};
-pub(crate) use opponent::is_visible;
-pub use opponent::{Friends, Opponent, Player, Seating};
+pub use opponent::{Friends, Opponent, Player, Remote, Seating};
+pub(crate) use opponent::{is_visible, shown_name};
 pub use playback::{Beat, Playback};
 pub use remark::{Refusal, Remark, Report};
 pub use save::Save;

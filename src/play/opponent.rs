@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{ai::Level, rules::Side};
 
-/// Who holds [`Side::Two`].
+/// Who the player is up against. On this device they hold [`Side::Two`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
     Computer(Level),
     Friend(Friends),
+    Online(Remote),
 }
 
 /// How the people at the device share it.
@@ -37,12 +38,14 @@ pub enum Player {
     },
     /// Whoever played the computer in a shared game, who is seldom the reader.
     Stranger,
+    /// A friend on another device, with their name if they gave one.
+    Remote(Option<String>),
 }
 
 impl Opponent {
     pub const fn seating(&self) -> Seating {
         match self {
-            Self::Computer(_) => Seating::Alone,
+            Self::Computer(_) | Self::Online(_) => Seating::Alone,
             Self::Friend(Friends { face_up: true, .. }) => Seating::FaceUp,
             Self::Friend(Friends { face_up: false, .. }) => Seating::HandOver,
         }
@@ -52,6 +55,10 @@ impl Opponent {
     pub fn players(&self) -> [Player; 2] {
         match self {
             Self::Computer(level) => [Player::You, Player::Computer(*level)],
+            Self::Online(remote) => Side::ALL.map(|side| match side == remote.own {
+                true => Player::You,
+                false => Player::Remote(remote.friend()),
+            }),
             Self::Friend(friends) => Side::ALL.map(|side| Player::Friend {
                 name: friends.name(side),
                 number: side.index() + 1,
@@ -60,8 +67,31 @@ impl Opponent {
         }
     }
 
+    /// The side of whoever keeps this device's history, or of the friend who placed first.
+    pub const fn own_side(&self) -> Side {
+        match self {
+            Self::Computer(_) | Self::Friend(_) => Side::One,
+            Self::Online(remote) => remote.own,
+        }
+    }
+
     pub fn player(&self, side: Side) -> Player {
         self.players()[side.index()].clone()
+    }
+}
+
+/// Two people on two devices.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remote {
+    /// Each side's, and empty where none was given.
+    pub names: [String; 2],
+    /// The side that was played on this device.
+    pub own: Side,
+}
+
+impl Remote {
+    pub fn friend(&self) -> Option<String> {
+        shown_name(&self.names[self.own.other().index()])
     }
 }
 
@@ -77,17 +107,8 @@ pub struct Friends {
 impl Friends {
     pub const LONGEST_NAME: usize = 40;
 
-    /// The name to show, less the characters that could hide or reorder the text around it. A name
-    /// with nothing to see is no name.
     pub fn name(&self, side: Side) -> Option<String> {
-        let steers_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let name: String = self.names[side.index()]
-            .trim()
-            .chars()
-            .filter(|&c| !c.is_control() && !steers_text(c))
-            .take(Self::LONGEST_NAME)
-            .collect();
-        name.contains(is_visible).then_some(name)
+        shown_name(&self.names[side.index()])
     }
 
     /// Whether a reader could take one name for the other.
@@ -95,6 +116,19 @@ impl Friends {
         let seen = |name: &str| name.replace(|c| !is_visible(c), "");
         seen(one).eq_ignore_ascii_case(&seen(other))
     }
+}
+
+/// The name to show, less the characters that could hide or reorder the text around it. A name
+/// with nothing to see is no name.
+pub(crate) fn shown_name(typed: &str) -> Option<String> {
+    let steers_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let name: String = typed
+        .trim()
+        .chars()
+        .filter(|&c| !c.is_control() && !steers_text(c))
+        .take(Friends::LONGEST_NAME)
+        .collect();
+    name.contains(is_visible).then_some(name)
 }
 
 /// False for spaces, for Unicode's default-ignorable characters and for the blank Braille cell.

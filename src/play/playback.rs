@@ -20,11 +20,15 @@ const LONGEST_RUN: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Playback<'a> {
-    pub(super) exchange: &'a Exchange,
-    pub(super) drawn: usize,
+    exchange: &'a Exchange,
+    drawn: usize,
 }
 
 impl<'a> Playback<'a> {
+    pub(crate) const fn new(exchange: &'a Exchange, drawn: usize) -> Self {
+        Self { exchange, drawn }
+    }
+
     /// The turns drawn so far. The last may be drawn only in part.
     pub fn turns(self) -> Vec<(Side, &'a [Shot])> {
         let mut left = self.drawn;

@@ -104,6 +104,7 @@ impl Save {
         let invalid = |field: &str| LoadError::Field(field.into());
         let seed = u64::from_str_radix(&self.seed, 16).map_err(|_| invalid("seed"))?;
         let stage = match (&self.stage, &self.opponent) {
+            (_, Opponent::Online(_)) => return Err(invalid("opponent")),
             (SavedStage::Placing { first: Some(_), .. }, Opponent::Computer(_)) => {
                 return Err(invalid("stage.placing.first"));
             }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, Serializer};
 
 use crate::{
     ai::Level,
@@ -15,23 +15,24 @@ use crate::{
     storage::Fields,
 };
 
-/// Stored as the computer's level, or null for a friend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Option<Level>", into = "Option<Level>")]
+/// Stored as its word, or as null for a friend on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpponentChoice {
     Computer(Level),
     Friend,
+    Online,
 }
 
 impl OpponentChoice {
     pub fn all() -> impl Iterator<Item = Self> {
-        (Level::ALL.map(Self::Computer).into_iter()).chain([Self::Friend])
+        (Level::ALL.map(Self::Computer).into_iter()).chain([Self::Friend, Self::Online])
     }
 
     pub const fn of(opponent: &Opponent) -> Self {
         match opponent {
             Opponent::Computer(level) => Self::Computer(*level),
             Opponent::Friend(_) => Self::Friend,
+            Opponent::Online(_) => Self::Online,
         }
     }
 
@@ -39,22 +40,16 @@ impl OpponentChoice {
         match self {
             Self::Computer(level) => level.word(),
             Self::Friend => "friend",
+            Self::Online => "online",
         }
     }
 }
 
-impl From<Option<Level>> for OpponentChoice {
-    fn from(level: Option<Level>) -> Self {
-        level.map_or(Self::Friend, Self::Computer)
-    }
-}
-
-impl From<OpponentChoice> for Option<Level> {
-    fn from(choice: OpponentChoice) -> Self {
-        match choice {
-            OpponentChoice::Computer(level) => Some(level),
-            OpponentChoice::Friend => None,
-        }
+impl Serialize for OpponentChoice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (*self != Self::Friend)
+            .then(|| self.word())
+            .serialize(serializer)
     }
 }
 
@@ -99,6 +94,8 @@ pub struct Choices {
     #[serde(rename = "level")]
     pub opponent: OpponentChoice,
     pub friends: Friends,
+    /// What the player is called online.
+    pub name: String,
     pub sea: SeaChoice,
     /// The last custom sea and fleet. Its own rules are not used.
     pub custom: Setup,
@@ -112,6 +109,7 @@ impl Default for Choices {
             rules: Rules::CLASSIC,
             opponent: OpponentChoice::Computer(Level::Captain),
             friends: Friends::default(),
+            name: String::new(),
             sea: SeaChoice::Preset(Preset::Classic),
             custom: Setup::CLASSIC,
             again_after_salvo: false,
@@ -122,9 +120,13 @@ impl Default for Choices {
 impl Choices {
     pub(super) fn from_fields(fields: &Fields<'_>) -> Self {
         let usual = Self::default();
+        let opponent: Option<String> = fields.get_or("level", Some(String::new()));
+        let opponent = opponent.as_deref().unwrap_or("friend");
         Self {
             rules: fields.get_or("rules", usual.rules),
-            opponent: fields.get_or("level", usual.opponent),
+            opponent: (OpponentChoice::all().find(|it| it.word() == opponent))
+                .unwrap_or(usual.opponent),
+            name: fields.get_or("name", usual.name),
             friends: fields.get_or("friends", usual.friends),
             sea: fields.get_or("sea", usual.sea),
             custom: fields.get_or("custom", usual.custom),
@@ -132,10 +134,12 @@ impl Choices {
         }
     }
 
-    pub fn opponent(&self) -> Opponent {
+    /// The opponent, if the game is on this device.
+    pub fn local_opponent(&self) -> Option<Opponent> {
         match self.opponent {
-            OpponentChoice::Computer(level) => Opponent::Computer(level),
-            OpponentChoice::Friend => Opponent::Friend(self.friends.clone()),
+            OpponentChoice::Computer(level) => Some(Opponent::Computer(level)),
+            OpponentChoice::Friend => Some(Opponent::Friend(self.friends.clone())),
+            OpponentChoice::Online => None,
         }
     }
 

@@ -32,6 +32,10 @@ pub struct Settings {
     /// Single letters act as shortcuts, which speech input can set off by accident.
     pub shortcuts: bool,
     pub admiral_learns: bool,
+    /// An online friend's remarks are shown.
+    pub remarks: bool,
+    /// A turn in an online game is announced outside the page.
+    pub notifications: bool,
 }
 
 impl Default for Settings {
@@ -45,6 +49,8 @@ impl Default for Settings {
             instant: false,
             shortcuts: true,
             admiral_learns: true,
+            remarks: true,
+            notifications: false,
         }
     }
 }
@@ -68,6 +74,8 @@ impl Format for Settings {
             instant: fields.get_or("instant", usual.instant),
             shortcuts: fields.get_or("shortcuts", usual.shortcuts),
             admiral_learns: fields.get_or("admiral_learns", usual.admiral_learns),
+            remarks: fields.get_or("remarks", usual.remarks),
+            notifications: fields.get_or("notifications", usual.notifications),
         })
     }
 }

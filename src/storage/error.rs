@@ -34,6 +34,7 @@ pub enum Subject {
     LastFleet,
     Unfiled,
     Adviser,
+    OnlineGames,
     FiledGame,
     Link,
     Backup,

@@ -6,7 +6,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{error::Category, value::RawValue};
 
 use super::LoadError;
-use crate::rules::general::{Fleet, Record, Setup, SetupTextError};
+use crate::rules::{
+    Cell,
+    general::{Fleet, Record, Setup, SetupTextError},
+};
 
 pub trait Format: Serialize + Sized {
     /// The newest version that this release reads.
@@ -125,16 +128,20 @@ impl<'a> Fields<'a> {
             })
     }
 
+    pub fn calls(&self, name: &str) -> Result<Vec<Vec<Cell>>, LoadError> {
+        Record::parse_calls(&self.get::<String>(name)?).map_err(|_| self.fault(name))
+    }
+
     pub fn record(&self, name: &str) -> Result<Record, LoadError> {
         let record = self.object(name)?;
         let setup = record.setup("rules")?;
         let fleets: [String; 2] = record.get("fleets")?;
         let [one, two] = fleets.map(|fleet| Fleet::parse(setup, &fleet));
-        let calls = Record::parse_calls(&record.get::<String>("calls")?);
+
         Ok(Record {
             fleets: [one?, two?],
             starter: record.get("starter")?,
-            calls: calls.map_err(|_| record.fault("calls"))?,
+            calls: record.calls("calls")?,
             resigned: record.get("resigned")?,
         })
     }

@@ -8,6 +8,7 @@ use crate::{
     ai::Memory,
     app::State,
     history::Unfiled,
+    online::{OnlineGame, OnlineGames},
     play::{LastFleets, Save},
     settings::Settings,
 };
@@ -55,6 +56,25 @@ impl Part for Boards {
     fn restore(self, state: &mut State) -> Result<(), LoadError> {
         state.adopt_boards(self);
         Ok(())
+    }
+}
+
+impl Part for OnlineGames {
+    const KEY: &str = "battleship.online";
+    const SUBJECT: Subject = Subject::OnlineGames;
+
+    /// `js/boot.js` takes the key to mean that the page needs online play.
+    fn of(state: &State) -> Option<Cow<'_, Self>> {
+        (!state.online.is_empty()).then_some(Cow::Borrowed(&state.online))
+    }
+
+    fn restore(self, state: &mut State) -> Result<(), LoadError> {
+        state.online = self;
+        Ok(())
+    }
+
+    fn is_in_use(state: &State) -> bool {
+        state.online.all().any(OnlineGame::is_in_progress)
     }
 }
 

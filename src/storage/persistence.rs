@@ -15,6 +15,7 @@ use crate::{
     ai::Memory,
     app::{Action, Effect, Moment, Notice, RecordsTask, State},
     history::Unfiled,
+    online::{self, OnlineGames},
     play::{LastFleets, Save},
     settings::Settings,
 };
@@ -27,14 +28,14 @@ pub fn stored_settings(store: &impl KeyValueStore) -> Settings {
 
 pub struct Persistence<S> {
     store: S,
-    parts: [Box<dyn Synchronise>; 6],
+    parts: Vec<Box<dyn Synchronise>>,
     saving: bool,
 }
 
 impl<S: KeyValueStore> Persistence<S> {
     /// Fills a new state from the storage.
     pub fn open(store: S, state: &mut State) -> Self {
-        let parts = [
+        let mut parts = vec![
             // First, so that a finished game is safe before a new one replaces it.
             Synced::<Unfiled>::boxed(state),
             Synced::<Save>::boxed(state),
@@ -43,6 +44,9 @@ impl<S: KeyValueStore> Persistence<S> {
             Synced::<LastFleets>::boxed(state),
             Synced::<Boards>::boxed(state),
         ];
+        if online::IS_BUILT_IN {
+            parts.push(Synced::<OnlineGames>::boxed(state));
+        }
         let mut persistence = Self {
             store,
             parts,

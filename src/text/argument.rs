@@ -3,6 +3,7 @@
 use super::{Sentence, Text};
 use crate::{
     ai::{Level, review::Verdict},
+    online::Emote,
     play::Player,
     rules::{Cell, Rule, general::Kind},
     settings::{OpponentChoice, SeaChoice},
@@ -53,6 +54,7 @@ impl Argument for &Player {
             Player::Computer(level) => level.word(),
             Player::Friend { .. } => "friend",
             Player::Stranger => "stranger",
+            Player::Remote(_) => "remote",
         };
         Value {
             context: Some(context),
@@ -81,6 +83,18 @@ choices! {
     SeaChoice => SeaChoice::word;
     Verdict => verdict_word;
     Subject => subject_word;
+    Emote => emote_word;
+}
+
+const fn emote_word(emote: Emote) -> &'static str {
+    match emote {
+        Emote::Hello => "hello",
+        Emote::GoodLuck => "luck",
+        Emote::NiceShot => "nice",
+        Emote::SoClose => "close",
+        Emote::BackSoon => "soon",
+        Emote::GoodGame => "game",
+    }
 }
 
 const fn verdict_word(verdict: Verdict) -> &'static str {
@@ -102,6 +116,7 @@ const fn subject_word(subject: Subject) -> &'static str {
         Subject::LastFleet => "fleet",
         Subject::Unfiled => "unfiled",
         Subject::Adviser => "adviser",
+        Subject::OnlineGames => "online",
         Subject::FiledGame => "filed",
         Subject::Link => "link",
         Subject::Backup => "backup",

@@ -23,7 +23,9 @@ impl Text {
                 self.whose_salvo(&shooter, exchange.shots_due())
             }
             _ if battle.coin_in_air => self.flipping(),
-            (None, Phase::Aiming, _) | (None, _, Player::Computer(_)) => self.whose_turn(&shooter),
+            (None, Phase::Aiming, _) | (None, _, Player::Computer(_) | Player::Remote(_)) => {
+                self.whose_turn(&shooter)
+            }
             (None, _, Player::You) => self.firing(),
             (None, _, Player::Friend { .. } | Player::Stranger) => self.has_fired(&shooter),
         }
@@ -44,7 +46,7 @@ impl Text {
         match owner {
             Player::You => self.your_fleet(),
             Player::Computer(_) => self.enemy_waters(),
-            Player::Friend { .. } | Player::Stranger => self.waters_of(owner),
+            Player::Friend { .. } | Player::Stranger | Player::Remote(_) => self.waters_of(owner),
         }
     }
 

@@ -6,6 +6,7 @@ mod catalogue;
 mod names;
 mod notices;
 mod numbers;
+mod online;
 mod phrases;
 mod remarks;
 mod review;

@@ -34,6 +34,9 @@ impl Text {
         match player {
             Player::You => self.you(),
             Player::Stranger => self.stranger(),
+            Player::Remote(name) => name
+                .as_deref()
+                .map_or_else(|| self.a_friend(), Sentence::name),
             Player::Computer(level) => self.computer(*level),
             Player::Friend {
                 name: None, number, ..
@@ -91,6 +94,10 @@ impl Text {
     pub fn opponents(&self, opponent: &Opponent) -> Sentence {
         match opponent {
             Opponent::Computer(level) => self.against(*level),
+            Opponent::Online(remote) => match remote.friend() {
+                Some(name) => self.against_remote(&Sentence::name(&name)),
+                None => self.against_a_friend(),
+            },
             Opponent::Friend(_) => {
                 let [one, other] = opponent.players().map(|player| self.player(&player));
                 self.versus(&one, &other)
@@ -105,11 +112,20 @@ impl Text {
     pub fn page_title(&self, state: &State) -> String {
         let screen = match &state.screen {
             Screen::Menu => None,
-            Screen::Game => (state.game.as_ref()).map(|it| self.matchup(it.setup(), &it.opponent)),
+            Screen::Game | Screen::Online(_) => {
+                (state.setup_in_view().zip(state.opponent_in_view()))
+                    .map(|(setup, opponent)| self.matchup(setup, &opponent))
+            }
+            Screen::Joining(_) => Some(self.invitation()),
             Screen::History(_) => Some(self.history()),
             Screen::Opening(..) | Screen::Review(..) => Some(self.review()),
             Screen::Adviser(_) => Some(self.adviser()),
         };
-        Sentence::join(screen.into_iter().chain([Sentence::verbatim(TITLE)]), " · ").plain()
+        let turn = state.awaits_online_call().then(|| self.your_turn_title());
+        let parts = turn
+            .into_iter()
+            .chain(screen)
+            .chain([Sentence::verbatim(TITLE)]);
+        Sentence::join(parts, " · ").plain()
     }
 }

@@ -23,6 +23,9 @@ impl Text {
             Notice::HistoryUnavailable => self.history_unavailable(),
             Notice::GameNotFound => self.game_not_found(),
             Notice::ImportFailed => self.import_failed(),
+            Notice::NotALink => self.not_a_link(),
+            Notice::OnlineGameNotFound => self.online_game_not_found(),
+            Notice::TooManyOnlineGames => self.too_many_online_games(),
         }
     }
 

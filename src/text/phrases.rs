@@ -3,6 +3,7 @@
 use super::{Argument, Sentence, Text};
 use crate::{
     ai::{Level, review::Verdict},
+    online::Emote,
     play::Player,
     rules::{Cell, Rule, general::Kind},
     settings::{OpponentChoice, SeaChoice},
@@ -443,5 +444,84 @@ phrases! {
         bad_fleet_size();
         no_fleet_fits();
         too_crowded();
+    }
+    online {
+        a_friend();
+        against_remote(name: &Sentence);
+        against_a_friend();
+        your_name();
+        have_a_link();
+        paste_it_here();
+        not_a_link();
+        online_games();
+        online_game();
+        online_game_not_found();
+        too_many_online_games();
+        invite();
+        invitation();
+        scan_to_join();
+        only_this_machine();
+        invites_you(who: &Player);
+        join();
+        looking();
+        nothing_found_yet();
+        cannot_join();
+        seat_taken();
+        withdrawn();
+        connecting();
+        connection_lost();
+        throttled();
+        wrong_clock();
+        relay_refuses(words: &Sentence);
+        no_relay();
+        courier_failed();
+        letter_is_newer();
+        letter_is_damaged();
+        send_the_link();
+        waiting_to_return(who: &Player);
+        is_placing(who: &Player);
+        friend_is_ready(who: &Player);
+        waiting_to_fire(who: &Player);
+        sending();
+        waiting_to_answer(who: &Player);
+        moved_elsewhere();
+        your_move();
+        your_turn_title();
+        turn_against(who: &Player);
+        fleet_sealed();
+        come_back_later();
+        no_result();
+        you_left();
+        has_left(who: &Player);
+        forked();
+        disputed(who: &Player);
+        was_fair(who: &Player);
+        was_unchecked(who: &Player);
+        was_false(who: &Player);
+        broke_the_seal(who: &Player);
+        sealed_illegal_fleet(who: &Player, reason: &Sentence);
+        answered_falsely(who: &Player, cell: Cell, said: &Sentence, truth: &Sentence);
+        changed_the_coin(who: &Player);
+        called_illegally(who: &Player);
+        answered_illegally(who: &Player);
+        answered_impossibly(who: &Player, shot: &Sentence);
+        rematch_offered(who: &Player);
+        offers_rematch(who: &Player);
+        series_score(own: usize, theirs: usize);
+        last_heard(who: &Player, when: &Sentence);
+        talk();
+        say_something();
+        show_remarks();
+        emote(emote: Emote);
+        says(who: &Player, words: &Sentence);
+        notify_me();
+        notify_me_hint();
+        cannot_notify();
+        private_link();
+        private_link_explained();
+        leave_game();
+        ask_leave();
+        leaving_online_means();
+        friend_seal_explained();
     }
 }

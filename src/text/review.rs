@@ -3,6 +3,7 @@
 use super::{Sentence, Text};
 use crate::{
     ai::review::{Grade, Verdict},
+    history::Played,
     review::Review,
     rules::Cell,
 };
@@ -12,7 +13,14 @@ impl Text {
         let outcome = review.exchange.outcome();
         let winner = outcome.map(|outcome| self.won(&review.player(outcome.winner)));
         let assisted = review.entry.assisted.then(|| self.assisted());
-        Sentence::join(winner.into_iter().chain(assisted), " · ")
+        let doubt = match &review.entry.record {
+            Played::Whole(_) => None,
+            Played::OneSided(game) if game.lied => {
+                Some(self.was_false(&review.player(game.side.other())))
+            }
+            Played::OneSided(game) => Some(self.was_unchecked(&review.player(game.side.other()))),
+        };
+        Sentence::join(winner.into_iter().chain(assisted).chain(doubt), " · ")
     }
 
     pub fn position(&self, review: &Review) -> Sentence {
@@ -23,7 +31,7 @@ impl Text {
     }
 
     pub fn cannot_try(&self, cell: Cell, review: &Review) -> Sentence {
-        match review.shot() {
+        match review.cell_in_view() {
             None => self.step_back_to_try(),
             Some(_) if review.exchange.setup().sea.land().contains(cell) => self.is_land(cell),
             Some(_) => self.was_called(cell),

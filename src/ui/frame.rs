@@ -6,9 +6,9 @@ use yew::prelude::*;
 
 use super::{
     adviser::AdviserScreen,
-    battle::BattleScreen,
+    battle::{BattleScreen, Sequels},
     context::Ui,
-    dialogs, handover, history, menu,
+    dialogs, handover, history, menu, online,
     parts::{Button, art::icon},
     placing::PlacingScreen,
     review::ReviewScreen,
@@ -16,33 +16,40 @@ use super::{
 use crate::{
     app::{Action, Dialog, Notice, Progress, Route, Screen, State},
     history::percent,
-    play::LocalGame,
+    online::{IS_BUILT_IN, Verdict},
+    play::{LocalGame, Phase},
+    review::Source,
     text::Text,
 };
 
 pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
     let seal = state.seal();
-    let (layout, screen) = match (&state.screen, &state.game) {
-        (Screen::Game, Some(game)) => game_screen(ui, state, game),
-        (Screen::Menu | Screen::Game, _) => {
-            let resumes = state
-                .open_game()
-                .map(|it| ui.text.matchup(it.setup(), &it.opponent));
-            ("home", menu::view(ui, resumes, offline_ready))
+    let online_game = state.online_in_view();
+    let verdict = online_game
+        .and_then(|(_, game)| game.verdict())
+        .filter(|_| state.phase() == Some(Phase::Over));
+    let (layout, screen) = match (&state.screen, &state.game, online_game) {
+        (.., Some((table, game))) => online::screen(ui, state, table, game),
+        (Screen::Game, Some(game), _) => game_screen(ui, state, game),
+        (Screen::Joining(link), ..) if IS_BUILT_IN => {
+            ("cover", online::joining::view(ui, state, link))
         }
-        (Screen::History(listing), _) => {
+        (Screen::Menu | Screen::Game | Screen::Joining(_) | Screen::Online(_), ..) => {
+            ("home", menu::view(ui, state, offline_ready))
+        }
+        (Screen::History(listing), ..) => {
             let busy = state.importing.is_some();
             ("page", history::view(ui, listing, busy))
         }
-        (Screen::Opening(..), _) => (
+        (Screen::Opening(..), ..) => (
             "page",
             html! { <main class="loading">{ ui.text.loading() }</main> },
         ),
-        (Screen::Review(review, _), _) => (
+        (Screen::Review(review, _), ..) => (
             "page",
             html! { <ReviewScreen review={Rc::from(review.clone())} /> },
         ),
-        (Screen::Adviser(adviser), _) => (
+        (Screen::Adviser(adviser), ..) => (
             "table",
             html! { <AdviserScreen adviser={adviser.clone()} /> },
         ),
@@ -54,6 +61,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
             data-shots={state.shots_drawn().to_string()}
             data-seal={seal.as_ref().map(|seal| seal.digest.clone())}
             data-sealed={seal.and_then(|seal| seal.text)}
+            data-verdict={verdict.map(Verdict::word)}
         >
             <div class="notices">
                 <div role="alert">
@@ -65,6 +73,9 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
                     { import_bar(&ui.text, progress) }
                 }
             </div>
+            if let Some((table, game)) = online_game {
+                { online::bar(ui, state, table, game) }
+            }
             <div class="screen">
                 { top_bar(ui, state) }
                 { screen }
@@ -78,9 +89,13 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
 fn game_screen(ui: &Ui, state: &State, game: &LocalGame) -> (&'static str, Html) {
     let remark = state.remark.clone();
     if let Some(battle) = game.battle() {
+        let sequels = Sequels {
+            rematch: Some(ui.on(Action::Rematch)),
+            review: ui.on(Action::Go(Route::Review(Source::Latest))),
+        };
         return (
             "table",
-            html! { <BattleScreen battle={Rc::new(battle)} {remark} /> },
+            html! { <BattleScreen battle={Rc::new(battle)} {remark} {sequels} /> },
         );
     }
     if let Some(placing) = game.placing() {
@@ -122,9 +137,8 @@ fn import_bar(text: &Text, progress: Progress) -> Html {
 fn top_bar(ui: &Ui, state: &State) -> Html {
     let text = &ui.text;
     let opponents = match &state.screen {
-        Screen::Review(review, _) => Some(text.opponents(&review.entry.opponent)),
         Screen::Adviser(_) => Some(text.adviser()),
-        _ => (state.game_in_view()).map(|game| text.opponents(&game.opponent)),
+        _ => state.opponent_in_view().map(|it| text.opponents(&it)),
     };
     let muted = !ui.settings.sound;
     html! {

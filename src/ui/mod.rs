@@ -10,6 +10,7 @@ mod handover;
 mod history;
 mod input;
 mod menu;
+mod online;
 mod parts;
 mod placing;
 mod review;

@@ -2,8 +2,8 @@
 
 use battleship::{
     online::{
-        Entropy, GameId, Hex, LinkKind, Move, News, OnlineGame, OnlineGames, Post, PublicKey, Room,
-        Stage, Visit,
+        Entropy, GameId, Hex, LinkKind, Move, News, OnlineGame, OnlineGames, OpenedLink, Post,
+        PublicKey, Room, Stage,
     },
     play::placing::PlacingMove,
     rules::{
@@ -19,7 +19,7 @@ pub const NOW: u64 = 1_800_000_000_000;
 #[derive(Clone)]
 pub struct Device {
     pub games: OnlineGames,
-    pub visit: Option<Visit>,
+    pub visit: Option<OpenedLink>,
     /// The game on the screen.
     pub open: Option<GameId>,
     pub dice: Dice,
@@ -34,10 +34,10 @@ pub fn key_of(room: &Room) -> Option<PublicKey> {
     Some(Hex::derive("test", &[&room.seat?.0]))
 }
 
-pub fn visit(fragment: &str) -> Visit {
+pub fn visit(fragment: &str) -> OpenedLink {
     match fragment.split_at(7) {
-        ("#/join/", code) => Visit::open(LinkKind::Invitation, code).unwrap(),
-        ("#/seat/", code) => Visit::open(LinkKind::Seat, code).unwrap(),
+        ("#/join/", code) => OpenedLink::open(LinkKind::Invitation, code).unwrap(),
+        ("#/seat/", code) => OpenedLink::open(LinkKind::Seat, code).unwrap(),
         _ => panic!("{fragment} is no link"),
     }
 }

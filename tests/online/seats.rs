@@ -2,8 +2,8 @@
 
 use battleship::{
     online::{
-        Delivery, Emote, LinkKind, Move, MoveError, News, Rematch, Stage, StartError, Stop,
-        Unreadable, Verdict, Visit, VisitState, Waiting,
+        Delivery, Emote, LinkKind, LinkState, Move, MoveError, News, OpenedLink, Rematch, Stage,
+        StartError, Stop, Unreadable, Verdict, Waiting,
     },
     rules::general::{Preset, Setup},
     storage::LoadError,
@@ -12,7 +12,7 @@ use serde_json::json;
 
 use crate::device::{Device, NOW, battle, play_out, play_round, pond, swap_letters, visit};
 
-fn state(device: &Device) -> VisitState {
+fn state(device: &Device) -> LinkState {
     device.visit.as_ref().unwrap().state(&device.games)
 }
 
@@ -20,32 +20,32 @@ fn state(device: &Device) -> VisitState {
 fn an_invitation_tells_its_state_and_sends_nothing() {
     let mut host = Device::hosting(pond(), 1);
     let (id, link) = (host.game().id(), host.game().invitation().unwrap());
-    assert_eq!(visit(&link).state(&host.games), VisitState::Mine(id));
+    assert_eq!(visit(&link).state(&host.games), LinkState::Mine(id));
 
     let mut visitor = Device::new(2);
     visitor.visit = Some(visit(&link));
-    assert_eq!(state(&visitor), VisitState::Looking);
+    assert_eq!(state(&visitor), LinkState::Looking);
     visitor.hear(&News::Searched(id));
     visitor.hear(&host.guest(3).letter());
-    assert_eq!(state(&visitor), VisitState::NotFound);
+    assert_eq!(state(&visitor), LinkState::NotFound);
     visitor.hear(&host.altered(|letter| letter["version"] = json!(2)));
-    assert_eq!(state(&visitor), VisitState::Unreadable(Unreadable::Newer));
+    assert_eq!(state(&visitor), LinkState::Unreadable(Unreadable::Newer));
     let open = host.letter();
     visitor.hear(&open);
     let (name, setup) = (Some("Ada".into()), pond());
-    assert_eq!(state(&visitor), VisitState::Invited { host: name, setup });
+    assert_eq!(state(&visitor), LinkState::Invited { host: name, setup });
     assert_eq!(visitor.games.all().count(), 0);
     assert_eq!(visitor.rooms()[0].post, None);
 
     let (mut leaver, mut late) = (host.clone(), visitor.clone());
     leaver.play(Move::Leave);
     late.hear(&leaver.letter());
-    assert_eq!(state(&late), VisitState::Withdrawn);
+    assert_eq!(state(&late), LinkState::Withdrawn);
 
     host.hear(&host.guest(3).letter());
     visitor.hear(&host.letter());
     visitor.hear(&open);
-    assert_eq!(state(&visitor), VisitState::Taken);
+    assert_eq!(state(&visitor), LinkState::Taken);
     let (entropy, taken) = (visitor.entropy(), visitor.visit.unwrap());
     let joined = visitor.games.join(&taken, "", entropy, NOW);
     assert_eq!(joined, Err(StartError::NoSeat));
@@ -55,13 +55,16 @@ fn an_invitation_tells_its_state_and_sends_nothing() {
 fn a_link_survives_a_messenger_and_a_damaged_one_is_refused() {
     let link = Device::hosting(pond(), 4).game().invitation().unwrap();
     let code = link.strip_prefix("#/join/").unwrap();
-    let open = |code: &str| Visit::open(LinkKind::Invitation, code);
+    let open = |code: &str| OpenedLink::open(LinkKind::Invitation, code);
     for tail in ["", ".", "_", "Come"] {
         assert_eq!(open(&format!("{code}{tail}")).unwrap().fragment(), link);
     }
     assert_eq!(open(&code[..40]), Err(LoadError::Altered));
     assert_eq!(open(&code.replacen('1', "2", 1)), Err(LoadError::Newer(2)));
-    assert_eq!(Visit::open(LinkKind::Seat, code), Err(LoadError::Altered));
+    assert_eq!(
+        OpenedLink::open(LinkKind::Seat, code),
+        Err(LoadError::Altered)
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use battleship::{
     online::{
-        Finished, Move, News, OnlineGames, Stage, StartError, Verdict, VisitState, Waiting, Wanted,
+        Finished, LinkState, Move, News, OnlineGames, Stage, StartError, Verdict, Waiting, Wanted,
     },
     storage::{self, LoadError},
 };
@@ -34,7 +34,7 @@ fn version_1_opens_and_is_written_as_it_was() {
     let links = [hosted.invitation().unwrap(), hosted.seat_link()];
     assert_eq!(LINKS.lines().collect::<Vec<_>>(), links);
     for link in LINKS.lines() {
-        assert_eq!(visit(link).state(&games), VisitState::Mine(hosted.id()));
+        assert_eq!(visit(link).state(&games), LinkState::Mine(hosted.id()));
     }
 }
 

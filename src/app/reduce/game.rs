@@ -3,10 +3,12 @@
 use super::Reducer;
 use crate::{
     ai::{Level, Memory},
-    app::{Dialog, News, Notice, Question, Route, Screen},
+    app::{Dialog, Moment, News, Notice, OnlineRoute, Question, Route, Screen},
     history::Entry,
-    play::{Beat, Change, LocalGame, Move, Opponent, Remark, Seating, Step},
+    online,
+    play::{Beat, Change, LastFleets, LocalGame, Move, Opponent, Refusal, Remark, Seating, Step},
     rules::{Dice, Side, general::Setup},
+    settings::Settings,
 };
 
 impl Reducer<'_> {
@@ -21,21 +23,24 @@ impl Reducer<'_> {
         let Some(setup) = self.chosen_setup() else {
             return;
         };
-        if (self.state.game.as_ref()).is_some_and(LocalGame::is_worth_keeping) {
-            self.state.dialog = Some(Dialog::Ask(Question::NewGame));
-        } else {
-            self.sit_down(setup, self.state.settings.choices.opponent());
+        match self.state.settings.choices.local_opponent() {
+            None => self.go(Route::Online(OnlineRoute::New)),
+            Some(_) if (self.state.game.as_ref()).is_some_and(LocalGame::is_worth_keeping) => {
+                self.state.dialog = Some(Dialog::Ask(Question::NewGame));
+            }
+            Some(opponent) => self.sit_down(setup, opponent),
         }
     }
 
     pub(super) fn abandon_and_play(&mut self) {
-        let Some(setup) = self.chosen_setup() else {
+        let opponent = self.state.settings.choices.local_opponent();
+        let Some((setup, opponent)) = self.chosen_setup().zip(opponent) else {
             return;
         };
         if let Some(seat) = self.state.game.as_ref().map(LocalGame::seat) {
             self.resign(seat);
         }
-        self.sit_down(setup, self.state.settings.choices.opponent());
+        self.sit_down(setup, opponent);
     }
 
     pub(super) fn rematch(&mut self) {
@@ -62,30 +67,32 @@ impl Reducer<'_> {
         else {
             return;
         };
-        let no_habits = Memory::default();
-        let step = Step {
-            dice: Dice::new(self.moment.seed),
-            aim_first: state.settings.aim_first,
-            last_fleet: state.last_fleets.get(game.setup()),
-            habits: match state.settings.admiral_learns {
-                true => &state.habits,
-                false => &no_habits,
-            },
-        };
+        let step = step(
+            &state.settings,
+            &state.last_fleets,
+            &state.habits,
+            game.setup(),
+            self.moment,
+        );
         let made = game.make(chosen, step);
         if let (Ok(Change::CoinFlipped(_)), Seating::Alone) = (&made, game.opponent.seating())
             && let Some(battle) = game.battle()
         {
             state.last_fleets.remember(*battle.seat.fleet());
         }
-        (state.following, state.remark) = (false, None);
+        state.following = false;
+        self.take_outcome(made);
+    }
+
+    pub(super) fn take_outcome(&mut self, made: Result<Change, Refusal>) {
+        self.state.remark = None;
         match made {
             Ok(change) => self.report(change),
             Err(refusal) => self.remark(Remark::Refused(refusal)),
         }
     }
 
-    fn report(&mut self, change: Change) {
+    pub(super) fn report(&mut self, change: Change) {
         match change {
             Change::Quiet => {}
             Change::Reported(report) => self.remark(Remark::Done(report)),
@@ -111,7 +118,9 @@ impl Reducer<'_> {
     }
 
     pub(super) fn beat(&mut self) {
-        if let Some(change) = self.state.game.as_mut().map(LocalGame::beat) {
+        if self.state.online_in_view().is_some() {
+            self.online_beat();
+        } else if let Some(change) = self.state.game.as_mut().map(LocalGame::beat) {
             self.state.remark = None;
             self.report(change);
         }
@@ -127,6 +136,9 @@ impl Reducer<'_> {
 
     /// What follows from any action: pauses that are turned off, and the end of a game.
     pub(super) fn settle(&mut self) {
+        if online::IS_BUILT_IN {
+            self.settle_online();
+        }
         // Face up, the shooter must still see the result before the grids change places.
         while self.state.settings.instant
             && (self.state.next_beat()).is_some_and(|beat| beat != Beat::ChangeSeat)
@@ -157,11 +169,26 @@ impl Reducer<'_> {
     }
 }
 
+pub(super) fn step<'a>(
+    settings: &Settings,
+    last_fleets: &LastFleets,
+    habits: &'a Memory,
+    setup: Setup,
+    moment: Moment,
+) -> Step<'a> {
+    Step {
+        dice: Dice::new(moment.seed),
+        aim_first: settings.aim_first,
+        last_fleet: last_fleets.get(setup),
+        habits: settings.admiral_learns.then_some(habits),
+    }
+}
+
 fn study(habits: &mut Memory, entry: &Entry) {
-    if let Ok(game) = entry.replay() {
-        let shots = game.exchange().view(Side::One).shots();
+    if let Ok(exchange) = entry.record.replay() {
+        let shots = exchange.view(Side::One).shots();
         let incoming: Vec<_> = shots.iter().map(|shot| shot.cell).collect();
-        let [revealed, own] = entry.record.fleets.map(Some);
+        let [revealed, own] = Side::ALL.map(|side| entry.record.fleet(side).copied());
         habits.learn_game(entry.record.setup(), revealed, own, &incoming);
     }
 }

@@ -2,13 +2,17 @@
 
 mod game;
 mod history;
+mod online;
 mod screens;
 
 use std::rc::Rc;
 
-use super::{Action, Dialog, Effect, Moment, News, Notice, Question, Route, Screen, State};
+use super::{
+    Action, Dialog, Effect, Moment, News, Notice, OnlineAction, Question, Route, Screen, State,
+};
 use crate::{
     ai::Memory,
+    online::{IS_BUILT_IN, Move as OnlineMove},
     play::{LocalGame, Phase},
     worker::{Job, Reply},
 };
@@ -69,6 +73,9 @@ impl Reducer<'_> {
             }
             Action::Play => self.play(),
             Action::Rematch => self.rematch(),
+            Action::Move(chosen) if state.online_in_view().is_some() => {
+                self.make_online_move(chosen)
+            }
             Action::Move(chosen) => self.make_move(chosen),
             Action::ToggleOdds => self.toggle_odds(),
             Action::Beat => self.beat(),
@@ -86,11 +93,16 @@ impl Reducer<'_> {
                 }
             }
             Action::History(action) => self.reduce_history(action),
+            Action::Online(action) => self.act_online(action),
         }
     }
 
     fn confirm(&mut self, question: &Question) {
         match question {
+            Question::Resign(_) if self.state.online_in_view().is_some() => {
+                self.act_online(OnlineAction::Play(OnlineMove::Resign))
+            }
+            Question::LeaveOnline => self.act_online(OnlineAction::Play(OnlineMove::Leave)),
             Question::Resign(side) => self.resign(*side),
             Question::NewGame => self.abandon_and_play(),
             Question::ShowOdds => self.state.game.iter_mut().for_each(LocalGame::toggle_odds),
@@ -98,6 +110,12 @@ impl Reducer<'_> {
             Question::DeleteGame(key) => self.delete_game(key),
             Question::DeleteEverything => self.delete_everything(),
             Question::UseSettings(settings) => self.state.settings.clone_from(settings),
+        }
+    }
+
+    fn act_online(&mut self, action: OnlineAction) {
+        if IS_BUILT_IN {
+            self.reduce_online(action);
         }
     }
 

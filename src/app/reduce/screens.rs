@@ -30,6 +30,7 @@ impl Reducer<'_> {
                 self.load_history();
             }
             Route::Adviser => self.open_adviser(),
+            Route::Online(route) => self.go_online(route),
             Route::Review(Source::Latest) => match state.game.as_ref().and_then(LocalGame::entry) {
                 Some(entry) => self.open_review(Ok(entry), Source::Latest, listing),
                 None => self.go(Route::Game),

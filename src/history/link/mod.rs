@@ -2,10 +2,10 @@
 
 pub(crate) mod envelope;
 
-use super::Entry;
+use super::{Entry, Played};
 use crate::{
     ai::Level,
-    play::{Friends, Opponent, Salt},
+    play::{Friends, Opponent, Salt, shown_name},
     rules::{
         Cell, CellSet, Orientation, Rule, Rules, Side,
         general::{
@@ -29,8 +29,20 @@ const OPPONENTS: [OpponentChoice; 4] = [
 const RESIGNED: [Option<Side>; 3] = [None, Some(Side::One), Some(Side::Two)];
 const VERTICAL: u8 = 128;
 
-pub fn encode(entry: &Entry) -> String {
-    let (record, setup) = (&entry.record, entry.record.setup());
+/// None unless both fleets are known. To a visitor, an online game is one between two friends.
+pub fn encode(entry: &Entry) -> Option<String> {
+    let Played::Whole(record) = &entry.record else {
+        return None;
+    };
+    let (opponent, friends) = match &entry.opponent {
+        Opponent::Computer(level) => (OpponentChoice::Computer(*level), None),
+        Opponent::Friend(friends) => (
+            OpponentChoice::Friend,
+            Some((&friends.names, friends.face_up)),
+        ),
+        Opponent::Online(remote) => (OpponentChoice::Friend, Some((&remote.names, false))),
+    };
+    let setup = record.setup();
     let version = version_for([setup]);
     let rules = RULES.iter().rev();
     let mut bytes = vec![rules.fold(0, |bits, &rule| bits << 1 | u8::from(setup.rules.has(rule)))];
@@ -41,23 +53,20 @@ pub fn encode(entry: &Entry) -> String {
         bytes.extend(Kind::ALL.map(|kind| setup.makeup.count(kind)));
     }
     bytes.extend([
-        code(&OPPONENTS, OpponentChoice::of(&entry.opponent)),
+        code(&OPPONENTS, opponent),
         code(&Side::ALL, record.starter),
         code(&RESIGNED, record.resigned),
         entry.assisted.into(),
     ]);
     bytes.extend(entry.ended.to_be_bytes());
     bytes.extend(entry.salt.0.to_be_bytes());
-    match &entry.opponent {
-        Opponent::Computer(_) => {}
-        Opponent::Friend(friends) => {
-            bytes.push(friends.face_up.into());
-            for side in Side::ALL {
-                // At most 40 characters, so the length fits in a byte.
-                let name = friends.name(side).unwrap_or_default();
-                bytes.push(name.len() as u8);
-                bytes.extend(name.bytes());
-            }
+    if let Some((names, face_up)) = friends {
+        bytes.push(face_up.into());
+        for name in names {
+            // At most 40 characters, so the length fits in a byte.
+            let name = shown_name(name).unwrap_or_default();
+            bytes.push(name.len() as u8);
+            bytes.extend(name.bytes());
         }
     }
     let ships = record.fleets.iter().flat_map(Fleet::placements);
@@ -65,7 +74,7 @@ pub fn encode(entry: &Entry) -> String {
         at.start().index() as u8 + VERTICAL * u8::from(at.orientation() == Orientation::Vertical)
     }));
     bytes.extend(record.calls.iter().flatten().map(|cell| cell.index() as u8));
-    envelope::wrap(version, bytes)
+    Some(envelope::wrap(version, bytes))
 }
 
 fn code<T: PartialEq>(items: &[T], item: T) -> u8 {
@@ -75,7 +84,7 @@ fn code<T: PartialEq>(items: &[T], item: T) -> u8 {
 pub fn decode(text: &str) -> Result<Entry, LoadError> {
     let (version, bytes) = envelope::unwrap(text, LATEST)?;
     let entry = Reader(&bytes).entry(version)?;
-    entry.replay()?;
+    entry.record.replay()?;
     Ok(entry)
 }
 
@@ -92,7 +101,7 @@ impl Reader<'_> {
         let salt = Salt(u128::from_be_bytes(self.bytes()?));
         let opponent = match opponent {
             OpponentChoice::Computer(level) => Opponent::Computer(level),
-            OpponentChoice::Friend => Opponent::Friend(Friends {
+            OpponentChoice::Friend | OpponentChoice::Online => Opponent::Friend(Friends {
                 face_up: self.one_of(&[false, true])?,
                 names: [self.name()?, self.name()?],
             }),
@@ -102,7 +111,7 @@ impl Reader<'_> {
         record.resigned = resigned;
         Ok(Entry {
             opponent,
-            record,
+            record: Played::Whole(record),
             salt,
             assisted,
             ended,

@@ -3,10 +3,9 @@
 use super::{OnlineGame, Rematch, Ships};
 use crate::{
     online::{
-        Emote, Farewell, Finished, Foul, GameId, Unreadable, Verdict, link::Link, name::shown_name,
-        referee::Fault,
+        Emote, Farewell, Finished, Foul, GameId, Unreadable, Verdict, link::Link, referee::Fault,
     },
-    play::{Seal, placing::Placing},
+    play::{Player, Seal, placing::Placing, shown_name},
     rules::{
         Cell, Outcome, Side,
         general::{Fleet, Seat, Setup},
@@ -134,6 +133,18 @@ impl OnlineGame {
     pub fn is_my_move(&self) -> bool {
         let stage = self.stage();
         stage == Stage::Placing || (stage == Stage::Battle && self.waiting().is_none())
+    }
+
+    pub fn awaits_my_call(&self) -> bool {
+        self.stage() == Stage::Battle && self.is_my_move()
+    }
+
+    pub const fn is_ending_noted(&self) -> bool {
+        self.noted
+    }
+
+    pub fn friend(&self) -> Player {
+        Player::Remote(self.friend_name())
     }
 
     pub fn placing(&self) -> Option<&Placing> {

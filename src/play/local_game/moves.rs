@@ -8,14 +8,13 @@ use crate::{
     history::Entry,
     play::{
         Beat, Opponent, Refusal, Report, Seating,
-        aim::{Aim, Aiming},
+        aim::{Aiming, Target},
         battle::Battle,
-        call::TypingError,
         placing::PlacingMove,
     },
     rules::{
         Cell, Dice, Side,
-        general::{CallError, Draft, Exchange, Fleet, Game, Shot, View},
+        general::{CallError, Draft, Fleet, Game, Shot, View},
     },
 };
 
@@ -27,10 +26,7 @@ const COIN_STREAM: u64 = u64::MAX;
 pub enum Move {
     Place(PlacingMove),
     Start,
-    Pick { cell: Cell, by_touch: bool },
-    PickOwnGrid,
-    Type(Result<Vec<Cell>, TypingError>),
-    Fire,
+    Target(Target),
     ClearAim,
     Pass,
     Uncover,
@@ -42,8 +38,8 @@ pub struct Step<'a> {
     pub aim_first: bool,
     /// The fleet that this device last played this setup with.
     pub last_fleet: Option<Fleet>,
-    /// What the Admiral may place by.
-    pub habits: &'a Memory,
+    /// What the Admiral may place by, unless its learning is turned off.
+    pub habits: Option<&'a Memory>,
 }
 
 /// What came of a move or a beat.
@@ -68,19 +64,9 @@ impl LocalGame {
             }
             (Move::Start, Stage::Placing { placing, first }) => {
                 let (fleet, first) = (placing.draft().fleet()?, *first);
-                return self.start(fleet, first, step.habits);
+                return self.start(fleet, first, step.habits.unwrap_or(&Memory::default()));
             }
-            (Move::Pick { cell, by_touch }, _) => {
-                let aim_first = by_touch && step.aim_first;
-                return self.aim(|aim, exchange, side| aim.pick(exchange, side, cell, aim_first));
-            }
-            (Move::PickOwnGrid, _) => return self.aim(|_, _, _| Err(Refusal::OwnGrid)),
-            (Move::Type(typed), _) => {
-                return self.aim(|aim, exchange, side| {
-                    aim.typed(exchange, side, typed.map_err(Refusal::BadTyping)?)
-                });
-            }
-            (Move::Fire, _) => return self.aim(|aim, _, _| Ok(Aiming::Call(aim.cells().to_vec()))),
+            (Move::Target(target), _) => return self.aim(target, step.aim_first),
             (Move::ClearAim, Stage::Battle(battle)) => battle.aim.clear(),
             (Move::Pass, _) => self.pass(),
             (Move::Place(_) | Move::Start, Stage::Battle(_))
@@ -102,8 +88,8 @@ impl LocalGame {
                 let own = ai::general::place(level, setup, habits, self.seed);
                 [fleet, own.ok_or(Refusal::NoRoomForTheRest)?]
             }
-            (Opponent::Friend(_), Some(first)) => [first, fleet],
-            (Opponent::Friend(_), None) => {
+            (Opponent::Friend(_) | Opponent::Online(_), Some(first)) => [first, fleet],
+            (Opponent::Friend(_) | Opponent::Online(_), None) => {
                 self.stage = Stage::placing(Draft::new(setup), Some(fleet));
                 self.seat_next_player();
                 return Ok(Change::Quiet);
@@ -119,10 +105,7 @@ impl LocalGame {
     }
 
     /// Runs a gesture of the seated player, and fires the call if it completes one.
-    fn aim(
-        &mut self,
-        gesture: impl FnOnce(&mut Aim, &Exchange, Side) -> Result<Aiming, Refusal>,
-    ) -> Result<Change, Refusal> {
+    fn aim(&mut self, target: Target, aim_first: bool) -> Result<Change, Refusal> {
         let seat = self.seat;
         let battle = match (self.phase(), self.under_way_mut()) {
             (Phase::Aiming, Some(battle)) => battle,
@@ -130,7 +113,7 @@ impl LocalGame {
             (Phase::Over, _) => return Ok(Change::Quiet),
             _ => return Err(CallError::OutOfTurn.into()),
         };
-        match gesture(&mut battle.aim, battle.game.exchange(), seat)? {
+        match (battle.aim).take(battle.game.exchange(), seat, target, aim_first)? {
             Aiming::Changed(report) => Ok(Change::Reported(report)),
             Aiming::Call(cells) => {
                 battle.game.call(seat, &cells)?;

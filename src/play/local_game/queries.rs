@@ -3,7 +3,7 @@
 use super::{LocalGame, Phase, Stage};
 use crate::{
     ai::Memory,
-    history::Entry,
+    history::{Entry, Played},
     play::{BattleView, Opponent, Player, Seal, Seating, placing::Placing},
     rules::{
         Side,
@@ -66,7 +66,8 @@ impl LocalGame {
             odds_wanted: battle.odds_wanted,
             odds: battle.odds_for(self.seat).cloned(),
             drawn: battle.drawn,
-            revealed: (battle.game.revealed().copied()).filter(|_| phase == Phase::Over),
+            revealed: (battle.game.revealed().filter(|_| phase == Phase::Over))
+                .map(|fleets| fleets[self.seat.other().index()]),
         })
     }
 
@@ -125,7 +126,7 @@ impl LocalGame {
                 let over = self.phase() == Phase::Over;
                 Some(Seal::of(seat.fleet(), self.salt, over))
             }
-            Opponent::Friend(_) => None,
+            Opponent::Friend(_) | Opponent::Online(_) => None,
         }
     }
 
@@ -134,7 +135,7 @@ impl LocalGame {
         let battle = self.under_way().filter(|_| self.is_finished())?;
         Some(Entry {
             opponent: self.opponent.clone(),
-            record: battle.game.record(),
+            record: Played::Whole(battle.game.record()),
             salt: self.salt,
             assisted: battle.assisted,
             ended: battle.ended.unwrap_or_default(),
@@ -153,7 +154,7 @@ impl LocalGame {
                 memory: habits(),
                 seed: self.seed,
             }),
-            (Opponent::Computer(_), Side::One) | (Opponent::Friend(_), _) => {
+            (Opponent::Computer(_), Side::One) | (Opponent::Friend(_) | Opponent::Online(_), _) => {
                 let lacks_odds = battle.odds_wanted && battle.odds_for(self.seat).is_none();
                 lacks_odds.then(|| Job::Odds(battle.playback().view(self.seat)))
             }

@@ -23,7 +23,12 @@ pub fn sound(news: &News, state: &State) -> Option<Sound> {
                 _ => Sound::Victory,
             }
         }
-        News::Remark(_) | News::YourTurn | News::Prompt | News::Advice => return None,
+        News::Remark(_)
+        | News::YourTurn
+        | News::Prompt
+        | News::Advice
+        | News::Emote(_)
+        | News::OnlineTurn(_) => return None,
     })
 }
 
@@ -34,7 +39,7 @@ pub fn speak(news: &News, state: &State, text: &Text) {
 }
 
 fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
-    let player = |side| Some(state.game_in_view()?.opponent.player(side));
+    let player = |side| Some(state.opponent_in_view()?.player(side));
     match (news, &state.screen) {
         (News::Remark(remark), _) => Some(text.remark(remark)),
         (News::CoinFlipped(starter), _) => Some(text.won_the_coin(&player(*starter)?)),
@@ -48,6 +53,9 @@ fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
             ))
         }
         (News::Advice, Screen::Adviser(adviser)) => Some(text.advice(adviser)),
-        (News::Prompt | News::Advice, _) => None,
+        (News::Emote(emote), _) => {
+            Some(text.says(&state.online_in_view()?.1.friend(), &text.emote(*emote)))
+        }
+        (News::Prompt | News::Advice | News::OnlineTurn(_), _) => None,
     }
 }

@@ -28,7 +28,10 @@ impl Place {
                 Phase::Waiting => Phase::Aiming,
                 phase => phase,
             }),
-            seat: (state.game_in_view()).map(|game| (game.seat(), game.awaits_pass())),
+            seat: match state.online_in_view() {
+                Some((_, game)) => game.seat().map(|seat| (seat.side(), false)),
+                None => (state.game_in_view()).map(|game| (game.seat(), game.awaits_pass())),
+            },
         }
     }
 }

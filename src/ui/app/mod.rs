@@ -2,6 +2,7 @@
 
 mod announce;
 mod attention;
+mod online;
 pub mod records;
 
 use std::rc::Rc;
@@ -20,16 +21,18 @@ use super::{
     input::{keys, tap_guard},
 };
 use crate::{
-    app::{Action, Dialog, Effect, HistoryAction, News, Notice, Route, State},
+    app::{Action, Dialog, Effect, HistoryAction, News, Notice, OnlineAction, Route, State},
     browser::{
         self, LocalStorage, address,
         audio::Speaker,
+        courier::{self, Courier},
         engine::{self, Engine},
         language,
         offline::{self, Offline},
         page,
         sounds::Sound,
     },
+    online::IS_BUILT_IN,
     play::{Beat, Phase},
     settings::Language,
     storage::Persistence,
@@ -62,6 +65,7 @@ pub enum Message {
     Catalogue(Language, Option<Text>),
     Engine(engine::Signal),
     Offline(offline::News),
+    Courier(courier::Signal),
 }
 
 #[derive(PartialEq, Properties)]
@@ -76,6 +80,9 @@ pub struct App {
     /// The last language that was asked for, whether or not it came.
     language_asked: Language,
     engine: Engine,
+    courier: Option<Courier>,
+    /// The page is about to be replaced by the one with online play.
+    reloading: bool,
     speaker: Speaker,
     offline: Offline,
     attention: Attention,
@@ -100,8 +107,6 @@ impl Component for App {
         let effects =
             persistence.apply(&mut state, Action::Arrive(asked.clone()), browser::moment());
         address::take_over_scrolling();
-        // From a resumed game, Back leads to the menu.
-        address::show(&state.screen.route(), asked == Route::Menu);
         let mut app = Self {
             attention: Attention::new(&state),
             state,
@@ -109,6 +114,8 @@ impl Component for App {
             language_asked: text.language,
             text,
             engine: Engine::new(link.callback(Message::Engine)),
+            courier: IS_BUILT_IN.then(|| Courier::new(link.callback(Message::Courier))),
+            reloading: false,
             speaker: Speaker::default(),
             offline: Offline::start(link.callback(Message::Offline)),
             send: link.callback(Message::Act),
@@ -119,6 +126,8 @@ impl Component for App {
             _listeners: listeners(ctx),
         };
         app.carry_out(effects);
+        // From a resumed game, Back leads to the menu.
+        app.follow_route(asked == Route::Menu);
         app.plan(ctx);
         app
     }
@@ -140,7 +149,7 @@ impl Component for App {
             Message::VisibilityChanged => self.act(Action::Synchronise),
             Message::NetworkReturned => self.language_asked = self.text.language,
             Message::Gesture => {
-                if self.state.settings.sound && self.state.game_in_view().is_some() {
+                if self.state.settings.sound && self.state.phase().is_some() {
                     self.speaker.unlock();
                 }
                 return false;
@@ -163,6 +172,12 @@ impl Component for App {
                     .for_each(|news| self.act(engine_action(news)));
             }
             Message::Offline(news) => self.offline.hear(news),
+            Message::Courier(signal) => match (self.courier.as_mut().filter(|_| IS_BUILT_IN))
+                .and_then(|courier| courier.hear(signal))
+            {
+                Some(report) => self.act(Action::Online(OnlineAction::Report(report))),
+                None => return false,
+            },
         }
         self.plan(ctx);
         true
@@ -226,7 +241,7 @@ impl App {
     fn act(&mut self, action: Action) {
         let route = self.state.screen.route();
         // A screen that turns out to have nothing to show must not leave a step for Back.
-        let new_step = !matches!(action, Action::History(_));
+        let new_step = !matches!(action, Action::History(_) | Action::Online(_));
         self.reduce(action);
         if self.state.screen.route() != route {
             self.follow_route(new_step);
@@ -234,6 +249,9 @@ impl App {
     }
 
     fn follow_route(&self, new_step: bool) {
+        if self.reloading {
+            return;
+        }
         let route = self.state.screen.route();
         address::show(&route, new_step);
         if route == Route::Menu {
@@ -260,6 +278,13 @@ impl App {
         for effect in effects {
             match effect {
                 Effect::Records(task) => records::run(task, self.send.clone()),
+                Effect::LoadOnline(route) => {
+                    self.reloading = true;
+                    address::reload_at(&Route::Online(route));
+                }
+                Effect::Tell(News::OnlineTurn(id)) if IS_BUILT_IN => {
+                    online::notify(id, &self.state, &self.text)
+                }
                 Effect::Tell(news) => {
                     if matches!(news, News::Shot(..) | News::CoinFlipped(_)) {
                         self.last_shown_at = page::clock();
@@ -279,6 +304,9 @@ impl App {
     /// Starts whatever the state is waiting for.
     fn plan(&mut self, ctx: &Context<Self>) {
         self.plan_language(ctx);
+        if let Some(courier) = self.courier.as_mut().filter(|_| IS_BUILT_IN) {
+            courier.want(online::wanted(&self.state));
+        }
         let state = &self.state;
         let title = self.text.page_title(state);
         page::set_language_theme_and_title(self.text.language, state.settings.theme, &title);
@@ -290,7 +318,7 @@ impl App {
             let link = ctx.link().clone();
             Timeout::new(wait as u32, move || link.send_message(Message::Beat))
         });
-        if state.is_between_games() {
+        if state.is_between_games() && !self.reloading {
             self.offline.take_up_release();
         }
     }

@@ -1,54 +1,62 @@
 //! The row of controls under the battle.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{
-    BattleProps,
+    Sequels,
     call_field::{self, CallField},
 };
 use crate::{
-    app::{Action, Dialog, Question, Route},
-    play::{BattleView, Move, Phase},
-    review::Source,
+    app::{Action, Dialog, Question},
+    play::{BattleView, Move, Opponent, Phase},
     rules::Rule,
-    ui::{
-        context::{Ui, use_ui},
-        parts::Button,
-    },
+    ui::{context::Ui, parts::Button},
 };
 
-#[component]
-pub fn Actions(BattleProps { battle, .. }: &BattleProps) -> Html {
-    let ui = use_ui();
+/// `typing` says whether the call field holds any text.
+pub fn view(
+    ui: &Ui,
+    battle: &Rc<BattleView>,
+    sequels: &Sequels,
+    typing: &UseStateHandle<bool>,
+) -> Html {
     let text = &ui.text;
-    let typing = use_state_eq(|| false);
-    let on_typing = use_callback(typing.setter(), |now, typing| typing.set(now));
+
     let resign = Action::Open(Dialog::Ask(Question::Resign(battle.side())));
     let log = html! {
         <Button class="tool" hook="log" icon="log" label={text.log()} onclick={ui.on(Action::Open(Dialog::Log))} />
     };
+    let talk = matches!(battle.opponent, Opponent::Online(_)).then(|| html! {
+        <Button class="tool" hook="talk" icon="talk" label={text.talk()} onclick={ui.on(Action::Open(Dialog::Emotes))} />
+    });
     html! {
         <div class="actions">
             if battle.phase == Phase::Over {
-                <Button class="primary" hook="rematch" label={text.rematch()} onclick={ui.on(Action::Rematch)} />
-                <Button hook="review" icon="chart" label={text.review()} onclick={ui.on(Action::Go(Route::Review(Source::Latest)))} />
+                <Button class="primary" hook="rematch" label={text.rematch()} disabled={sequels.rematch.is_none()} onclick={sequels.rematch.clone().unwrap_or_default()} />
+                <Button hook="review" icon="chart" label={text.review()} onclick={&sequels.review} />
                 { log }
+                { talk }
             } else {
                 <Button class="tool" hook="resign" icon="flag" label={text.resign()} onclick={ui.on(resign)} />
                 { log }
-                <Button class="tool" hook="odds" icon="percent" label={text.odds()} pressed={battle.odds_wanted} onclick={ui.on(Action::ToggleOdds)} />
+                if let Some(talk) = talk {
+                    { talk }
+                } else {
+                    <Button class="tool" hook="odds" icon="percent" label={text.odds()} pressed={battle.odds_wanted} onclick={ui.on(Action::ToggleOdds)} />
+                }
                 if battle.awaits_pass {
                     <Button class="primary wide" hook="pass" label={text.end_turn()} home=true onclick={ui.on(Action::Move(Move::Pass))} />
                 } else {
-                    <CallField {battle} {on_typing} />
-                    { fire(&ui, battle, *typing) }
+                    <CallField {battle} typing={typing.setter()} />
+                    { fire(ui, battle, **typing) }
                 }
             }
         </div>
     }
 }
 
-/// `typing` says whether the call field holds any text.
 fn fire(ui: &Ui, battle: &BattleView, typing: bool) -> Html {
     let (text, exchange) = (ui.text.clone(), battle.exchange());
     let (aiming, due) = (battle.phase == Phase::Aiming, exchange.shots_due());

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::page,
-    play::{BattleView, Move, call},
+    play::{BattleView, Move, Target, call},
     text::Text,
     ui::{context::use_ui, input::keys, parts::grid},
 };
@@ -28,15 +28,15 @@ fn typed() -> Option<String> {
 #[derive(PartialEq, Properties)]
 pub struct CallFieldProps {
     pub battle: Rc<BattleView>,
-    /// Hears whether the field holds any text.
-    pub on_typing: Callback<bool>,
+    /// Is told whether the field holds any text.
+    pub typing: UseStateSetter<bool>,
 }
 
 #[component]
-pub fn CallField(CallFieldProps { battle, on_typing }: &CallFieldProps) -> Html {
+pub fn CallField(CallFieldProps { battle, typing }: &CallFieldProps) -> Html {
     let ui = use_ui();
     let fired = battle.exchange().view(battle.side()).shots().last();
-    let (call, cleared) = ((fired.copied(), battle.aimed.clone()), on_typing.clone());
+    let (call, cleared) = ((fired.copied(), battle.aimed.clone()), typing.clone());
     let whole = battle.aimed.len() == battle.exchange().shots_due();
     use_effect_with(call, move |(fired, aimed)| {
         let last = aimed.last().copied().or(fired.map(|shot| shot.cell));
@@ -51,15 +51,16 @@ pub fn CallField(CallFieldProps { battle, on_typing }: &CallFieldProps) -> Html 
         }
     });
     let (label, placeholder) = (ui.text.type_a_call(), ui.text.call_example());
-    let oninput = on_typing.reform(|_| typed().is_some());
-    let on_typing = on_typing.clone();
+    let typist = typing.clone();
+    let oninput = move |_| typist.set(typed().is_some());
+    let typing = typing.clone();
     let onkeydown = move |event: KeyboardEvent| {
         match (event.key().as_str(), keys::character(&event)) {
             // An input method has its own use for Enter and the arrows.
             _ if event.is_composing() || keys::is_modified(&event) => return,
             ("Enter", _) if !event.repeat() => ui.make(submit(&ui.text)),
             ("Escape" | "ArrowUp" | "ArrowDown", _) => {
-                clear(&on_typing);
+                clear(&typing);
                 grid::focus("target");
             }
             (key, Some(latin)) if !key.is_ascii() => insert(&latin.to_string()),
@@ -88,11 +89,14 @@ pub fn CallField(CallFieldProps { battle, on_typing }: &CallFieldProps) -> Html 
 /// The typed call, or else the cells aimed at.
 pub fn submit(text: &Text) -> Move {
     let Some((field, typed)) = field().zip(typed()) else {
-        return Move::Fire;
+        return Move::Target(Target::Fire);
     };
     // Selected, a refused call can be mended or typed over.
     let _ = field.set_selection_range(0, u32::MAX);
-    Move::Type(call::parse(&typed, &text.list_joiner().plain()))
+    Move::Target(Target::Type(call::parse(
+        &typed,
+        &text.list_joiner().plain(),
+    )))
 }
 
 /// Takes the focus for one call, which starts with this text. Says whether there is a field.
@@ -112,8 +116,8 @@ fn insert(text: &str) {
     let _ = document.exec_command_with_show_ui_and_value("insertText", false, text);
 }
 
-fn clear(on_typing: &Callback<bool>) {
-    on_typing.emit(false);
+fn clear(typing: &UseStateSetter<bool>) {
+    typing.set(false);
     if let Some(field) = field() {
         field.set_value("");
         let _ = field.remove_attribute(BORROWED);

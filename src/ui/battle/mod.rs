@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{actions::Actions, keys::use_battle_keys, panel::Panel};
+use self::{keys::use_battle_keys, panel::Panel};
 use super::{context::use_ui, parts::art::coin};
 use crate::{
     play::{BattleView, Player, Remark, Seating},
@@ -21,14 +21,29 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct BattleProps {
     pub battle: Rc<BattleView>,
-    #[prop_or_default]
     pub remark: Option<Remark>,
+    pub sequels: Sequels,
+}
+
+/// What can follow the result.
+#[derive(Clone, PartialEq)]
+pub struct Sequels {
+    /// None while it cannot be asked for.
+    pub rematch: Option<Callback<MouseEvent>>,
+    pub review: Callback<MouseEvent>,
 }
 
 #[component]
-pub fn BattleScreen(BattleProps { battle, remark }: &BattleProps) -> Html {
+pub fn BattleScreen(
+    BattleProps {
+        battle,
+        remark,
+        sequels,
+    }: &BattleProps,
+) -> Html {
     use_battle_keys(battle);
-    let text = use_ui().text;
+    let (ui, typing) = (use_ui(), use_state_eq(|| false));
+    let text = &ui.text;
     let left = match battle.opponent.seating() {
         // Each player's grid keeps its side of the table.
         Seating::FaceUp => Side::Two,
@@ -38,16 +53,16 @@ pub fn BattleScreen(BattleProps { battle, remark }: &BattleProps) -> Html {
     let long_turns = rules.has(Rule::Salvo) || rules.has(Rule::Again);
     html! {
         <main class={classes!("battle", long_turns.then_some("long-turns"))}>
-            { status::view(&text, battle, remark.as_ref()) }
+            { status::view(text, battle, remark.as_ref()) }
             <div class="stage">
                 <div class="case">
                     <Panel {battle} owner={left} />
                     <div class="hinge" />
                     <Panel {battle} owner={left.other()} />
                 </div>
-                { overlay(&text, battle) }
+                { overlay(text, battle) }
             </div>
-            <Actions {battle} />
+            { actions::view(&ui, battle, sequels, &typing) }
         </main>
     }
 }

@@ -3,8 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    app::Action,
-    play::{BattleView, Move, Phase, Seating},
+    play::{BattleView, Move, Phase, Seating, Target},
     rules::Side,
     ui::{
         context::use_ui,
@@ -34,12 +33,15 @@ pub fn Panel(&PanelProps { ref battle, owner }: &PanelProps) -> Html {
         // It stays on between turns, since changing it restyles every cell.
         (playing && is_target).then_some("live"),
     );
-    let on_pick = use_callback(is_target, move |(cell, via), &is_target| {
-        let by_touch = via == Via::Touch;
-        ui.send.emit(Action::Move(match is_target {
-            true => Move::Pick { cell, by_touch },
-            false => Move::PickOwnGrid,
-        }));
+    let on_pick = use_callback(is_target, {
+        let ui = ui.clone();
+        move |(cell, via), &is_target| {
+            let by_touch = via == Via::Touch;
+            ui.make(Move::Target(match is_target {
+                true => Target::Pick { cell, by_touch },
+                false => Target::PickOwnGrid,
+            }));
+        }
     });
     html! {
         <section {class}>

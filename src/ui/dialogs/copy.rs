@@ -7,17 +7,16 @@ use yew::prelude::*;
 use crate::{
     app::Route,
     browser::{address, files},
-    history::{Entry, link},
     play::Seal,
     review::Source,
     text::{Sentence, Text},
     ui::{context::use_ui, parts::Button},
 };
 
-pub fn seal(text: &Text, seal: &Seal) -> Html {
+pub fn seal(text: &Text, seal: &Seal, of_a_friend: bool) -> Html {
     html! {
         <div>
-            <p>{ text.seal_explained() }</p>
+            <p>{ if of_a_friend { text.friend_seal_explained() } else { text.seal_explained() } }</p>
             <Copyable label={text.the_seal()} value={seal.digest.clone()} />
             if let Some(sealed) = &seal.text {
                 <Copyable label={text.sealed_text()} value={sealed.clone()} />
@@ -26,13 +25,15 @@ pub fn seal(text: &Text, seal: &Seal) -> Html {
             } else {
                 <p>{ text.seal_later() }</p>
             }
-            <p>{ text.seal_proves() }</p>
+            if !of_a_friend {
+                <p>{ text.seal_proves() }</p>
+            }
         </div>
     }
 }
 
-pub fn share(text: &Text, entry: &Entry) -> Html {
-    let url = address::url(&Route::Review(Source::Link(link::encode(entry))));
+pub fn share(text: &Text, code: &str) -> Html {
+    let url = address::url(&Route::Review(Source::Link(code.into())));
     html! {
         <div data-share={url.clone()}>
             <p>{ text.share_explained() }</p>
@@ -42,14 +43,14 @@ pub fn share(text: &Text, entry: &Entry) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct CopyableProps {
-    label: Sentence,
-    value: String,
+pub struct CopyableProps {
+    pub label: Sentence,
+    pub value: String,
 }
 
 /// A text with a button that copies it.
 #[component]
-fn Copyable(CopyableProps { label, value }: &CopyableProps) -> Html {
+pub fn Copyable(CopyableProps { label, value }: &CopyableProps) -> Html {
     let (text, node, copied) = (use_ui().text, use_node_ref(), use_state_eq(|| None));
     let (source, outcome) = (node.clone(), copied.setter());
     let onclick = move |_| {

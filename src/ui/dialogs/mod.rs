@@ -9,10 +9,12 @@ mod settings;
 
 use yew::prelude::*;
 
+pub use self::copy::Copyable;
 use self::modal::Modal;
-use super::context::Ui;
+use super::{context::Ui, online};
 use crate::{
     app::{Dialog, Screen, State},
+    history::link,
     text::Sentence,
 };
 
@@ -36,11 +38,18 @@ fn contents(ui: &Ui, dialog: &Dialog, state: &State) -> Option<(Sentence, Html)>
         (Dialog::Keys, _) => (text.keys(), help::key_lists(text)),
         (Dialog::Settings, _) => (text.settings(), settings::view(ui, state.habits.games())),
         (Dialog::Log, _) => (text.log(), log::view(text, &state.battle_in_view()?)),
-        (Dialog::Seal, _) => (text.fair_play(), copy::seal(text, &state.seal()?)),
-        (Dialog::Share, Screen::Review(review, _)) => {
-            (text.share(), copy::share(text, &review.entry))
-        }
+        (Dialog::Seal, _) => (
+            text.fair_play(),
+            copy::seal(text, &state.seal()?, state.online_in_view().is_some()),
+        ),
+        (Dialog::Share, Screen::Review(review, _)) => (
+            text.share(),
+            copy::share(text, &link::encode(&review.entry)?),
+        ),
         (Dialog::Share, _) => return None,
+        (Dialog::Invite | Dialog::Emotes | Dialog::OnlineGame, _) => {
+            online::dialogs::contents(ui, dialog, state)?
+        }
         (Dialog::Ask(question), _) => question::ask(ui, question, state),
     })
 }

@@ -12,7 +12,8 @@ use crate::{
 /// The dialog's title and its body.
 pub fn ask(ui: &Ui, question: &Question, state: &State) -> (Sentence, Html) {
     let text = &ui.text;
-    let battle = (state.game.as_ref()).filter(|game| game.exchange().is_some());
+    let battle = (state.game.as_ref())
+        .filter(|game| game.exchange().is_some() && state.online_in_view().is_none());
     let (title, consequence, yes) = match question {
         Question::Resign(_) => (text.ask_resign(), text.resigning_means(), text.resign()),
         Question::NewGame if battle.is_some() => (
@@ -24,6 +25,11 @@ pub fn ask(ui: &Ui, question: &Question, state: &State) -> (Sentence, Html) {
             text.ask_new_game(),
             text.leaving_placing_means(),
             text.new_game(),
+        ),
+        Question::LeaveOnline => (
+            text.ask_leave(),
+            text.leaving_online_means(),
+            text.leave_game(),
         ),
         Question::ShowOdds => (text.ask_odds(), text.odds_mean(), text.show_odds()),
         Question::ForgetHabits => (text.ask_forget(), text.forgetting_means(), text.forget()),

@@ -1,7 +1,7 @@
 //! The first screen: what to play, and against whom.
 
 mod custom;
-mod opponents;
+pub mod opponents;
 mod rules;
 mod seas;
 
@@ -9,19 +9,20 @@ use yew::prelude::*;
 
 use super::{
     context::Ui,
+    online,
     parts::{Button, art::icon},
 };
 use crate::{
-    app::{Action, Dialog, Route},
-    text::Sentence,
+    app::{Action, Dialog, Route, State},
+    online::IS_BUILT_IN,
 };
 
-/// `resumes` describes the game that can be continued.
-pub fn view(ui: &Ui, resumes: Option<Sentence>, offline_ready: bool) -> Html {
+pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
     let text = &ui.text;
+    let resumes = (state.open_game()).map(|it| text.matchup(it.setup(), &it.opponent));
     let (class, label) = match resumes {
-        Some(_) => ("", text.new_game()),
-        None => ("primary", text.play()),
+        Some(_) if ui.settings.choices.local_opponent().is_some() => ("", text.new_game()),
+        _ => ("primary", text.play()),
     };
     html! {
         <main class="menu">
@@ -35,6 +36,9 @@ pub fn view(ui: &Ui, resumes: Option<Sentence>, offline_ready: bool) -> Html {
                     <p>{ matchup }</p>
                     <Button class="primary" hook="continue" label={text.continue_game()} onclick={ui.on(Action::Go(Route::Game))} />
                 </div>
+            }
+            if IS_BUILT_IN {
+                { online::menu::games(ui, &state.online) }
             }
             <div class="panel setup">
                 { rules::modes(ui) }

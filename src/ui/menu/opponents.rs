@@ -4,10 +4,11 @@ use yew::prelude::*;
 use crate::{
     ai::Level,
     play::Friends,
-    rules::Side,
-    settings::OpponentChoice,
+    settings::{Choices, OpponentChoice},
+    text::Sentence,
     ui::{
         context::Ui,
+        online::menu::OnlineChoice,
         parts::{Choice, Fieldset, art::icon},
     },
 };
@@ -38,8 +39,8 @@ pub fn view(ui: &Ui) -> Html {
             </Fieldset>
             if chosen == OpponentChoice::Friend {
                 <div class="friends">
-                    { name_field(ui, Side::One) }
-                    { name_field(ui, Side::Two) }
+                    { name_field(ui, text.name_of(1), |choices| &mut choices.friends.names[0]) }
+                    { name_field(ui, text.name_of(2), |choices| &mut choices.friends.names[1]) }
                     <Choice
                         kind="checkbox"
                         name="face-up"
@@ -49,20 +50,23 @@ pub fn view(ui: &Ui) -> Html {
                         onchange={ui.on(ui.change(|settings| settings.choices.friends.face_up ^= true))}
                     />
                 </div>
+            } else if chosen == OpponentChoice::Online {
+                <OnlineChoice />
             }
         </>
     }
 }
 
-fn name_field(ui: &Ui, side: Side) -> Html {
+pub fn name_field(ui: &Ui, label: Sentence, field: fn(&mut Choices) -> &mut String) -> Html {
+    let value = field(&mut ui.settings.choices.clone()).clone();
     let edit = ui.clone();
     let oninput = ui.send.reform(move |event: InputEvent| {
         let name = event.target_unchecked_into::<HtmlInputElement>().value();
-        edit.change(|settings| settings.choices.friends.names[side.index()] = name)
+        edit.change(|settings| *field(&mut settings.choices) = name)
     });
     html! {
         <label class="field">
-            { ui.text.name_of(side.index() + 1) }
+            { label }
             <input
                 type="text"
                 name="player"
@@ -71,7 +75,7 @@ fn name_field(ui: &Ui, side: Side) -> Html {
                 spellcheck="false"
                 maxlength={Friends::LONGEST_NAME.to_string()}
                 placeholder={ui.text.optional()}
-                value={ui.settings.choices.friends.names[side.index()].clone()}
+                {value}
                 {oninput}
             />
         </label>

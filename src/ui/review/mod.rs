@@ -16,6 +16,7 @@ use crate::{
     ai::review::Verdict,
     app::{Action, Dialog, Route},
     browser::page,
+    history::Played,
     review::{Review, ReviewAction, Source},
     rules::Side,
     text::Text,
@@ -102,7 +103,9 @@ fn extras(ui: &Ui, review: &Review) -> Html {
     html! {
         <div class="extras">
             <Choice kind="checkbox" name="ships" label={text.show_ships()} checked={shown} onchange={ui.on(Action::Review(ReviewAction::ShowShips(!shown)))} />
-            <Button hook="share" icon="link" label={text.share()} onclick={ui.on(Action::Open(Dialog::Share))} />
+            if let Played::Whole(_) = review.entry.record {
+                <Button hook="share" icon="link" label={text.share()} onclick={ui.on(Action::Open(Dialog::Share))} />
+            }
             if review.source == Source::Latest {
                 <Button class="primary" hook="rematch" label={text.rematch()} onclick={ui.on(Action::Rematch)} />
             } else if let Source::Filed(_) = review.source {

@@ -51,8 +51,8 @@ pub fn verdict(ui: &Ui, review: &Review) -> Html {
             <small>{ place }</small>
             if review.trial == Some(Trial::Choosing) {
                 <p>{ text.choose_again() }</p>
-            } else if let Some(shot) = review.shot() {
-                <strong>{ text.shots(&[shot]) }</strong>
+            } else if let Some(cell) = review.cell_in_view() {
+                <strong>{ review.shot().map_or_else(|| text.cell_name(cell), |shot| text.shots(&[shot])) }</strong>
                 if let Some(grade) = review.grade() {
                     { badge(text, grade.verdict) }
                     <p>{ text.grade(&grade, review.odds_are_exact()) }</p>

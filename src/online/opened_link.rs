@@ -1,16 +1,17 @@
-//! A link that has been opened. A visit only listens, and is never stored.
+//! A link that has been opened. It only listens, and is never stored.
 
 use super::{
     GameId, Letter, LinkKind, News, OnlineGames, PublicKey, Room, Unreadable, link::Link,
-    name::shown_name, secrets::game_id,
+    secrets::game_id,
 };
 use crate::{
+    play::shown_name,
     rules::{Side, general::Setup},
     storage::LoadError,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Visit {
+pub struct OpenedLink {
     pub(super) link: Link,
     /// The host's letter, for an invitation.
     pub(super) host: Option<Letter>,
@@ -20,7 +21,7 @@ pub struct Visit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum VisitState {
+pub enum LinkState {
     Looking,
     /// The relay has nothing yet. It will once the link's maker is online.
     NotFound,
@@ -37,7 +38,7 @@ pub enum VisitState {
     Unreadable(Unreadable),
 }
 
-impl Visit {
+impl OpenedLink {
     /// Reads what follows `#/join/` or `#/seat/`.
     pub fn open(kind: LinkKind, code: &str) -> Result<Self, LoadError> {
         Ok(Self {
@@ -53,20 +54,20 @@ impl Visit {
         self.link.fragment()
     }
 
-    pub fn state(&self, games: &OnlineGames) -> VisitState {
+    pub fn state(&self, games: &OnlineGames) -> LinkState {
         if games.get(self.id()).is_some() {
-            return VisitState::Mine(self.id());
+            return LinkState::Mine(self.id());
         }
         match (&self.host, self.unreadable) {
-            (_, Some(why)) => VisitState::Unreadable(why),
-            (Some(host), _) if host.friend.is_some() => VisitState::Taken,
-            (Some(host), _) if host.farewell.is_some() => VisitState::Withdrawn,
-            (Some(host), _) => VisitState::Invited {
+            (_, Some(why)) => LinkState::Unreadable(why),
+            (Some(host), _) if host.friend.is_some() => LinkState::Taken,
+            (Some(host), _) if host.farewell.is_some() => LinkState::Withdrawn,
+            (Some(host), _) => LinkState::Invited {
                 host: shown_name(&host.name),
                 setup: host.setup,
             },
-            (None, _) if self.searched => VisitState::NotFound,
-            (None, _) => VisitState::Looking,
+            (None, _) if self.searched => LinkState::NotFound,
+            (None, _) => LinkState::Looking,
         }
     }
 
