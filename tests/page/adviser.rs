@@ -32,7 +32,10 @@ fn enter(tab: &mut Tab, name: &str, heard: Heard) -> Option<Objection> {
 
 fn told(tab: &Tab) -> String {
     let shots = adviser(tab).board.view.shots().iter();
-    shots.map(ToString::to_string).collect::<Vec<_>>().join(", ")
+    shots
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 #[test]
@@ -69,23 +72,41 @@ fn it_asks_which_ship_only_when_it_cannot_tell() {
     let mut tab = advising("sea=6x6 fleet=cruiser,destroyer");
     enter(&mut tab, "A1", Heard::Hit);
     let both = [Kind::Cruiser, Kind::Destroyer].map(|kind| Answer::Hit(Some(kind)));
-    assert_eq!(adviser(&tab).prompt, Prompt::WhichShip(cell("A1"), both.into()));
+    assert_eq!(
+        adviser(&tab).prompt,
+        Prompt::WhichShip(cell("A1"), both.into())
+    );
     tab.act(Action::Adviser(AdviserAction::Choose(both[1])));
     enter(&mut tab, "A2", Heard::Sunk);
     enter(&mut tab, "D4", Heard::Hit);
-    assert_eq!(told(&tab), "A1 hit destroyer, A2 sunk destroyer, D4 hit cruiser");
+    assert_eq!(
+        told(&tab),
+        "A1 hit destroyer, A2 sunk destroyer, D4 hit cruiser"
+    );
 }
 
 #[test]
 fn an_answer_that_no_fleet_fits_is_refused_with_its_reason() {
     let mut tab = advising("unnamed sea=5x5 land=E5 fleet=destroyer");
-    assert_eq!(enter(&mut tab, "C3", Heard::Sunk), Some(Objection::NoneSinksThere(cell("C3"))));
+    assert_eq!(
+        enter(&mut tab, "C3", Heard::Sunk),
+        Some(Objection::NoneSinksThere(cell("C3")))
+    );
     enter(&mut tab, "A1", Heard::Hit);
     enter(&mut tab, "A2", Heard::Miss);
     let refused = enter(&mut tab, "B1", Heard::Miss);
-    assert!(matches!(refused, Some(Objection::Misfit(Misfit::Stray(_) | Misfit::NoRoom(_)))));
-    assert_eq!(enter(&mut tab, "B1", Heard::Hit), Some(Objection::MustSink(cell("B1"))));
-    assert_eq!(enter(&mut tab, "D4", Heard::Hit), Some(Objection::NoShipThere(cell("D4"))));
+    assert!(matches!(
+        refused,
+        Some(Objection::Misfit(Misfit::Stray(_) | Misfit::NoRoom(_)))
+    ));
+    assert_eq!(
+        enter(&mut tab, "B1", Heard::Hit),
+        Some(Objection::MustSink(cell("B1")))
+    );
+    assert_eq!(
+        enter(&mut tab, "D4", Heard::Hit),
+        Some(Objection::NoShipThere(cell("D4")))
+    );
     tab.act(Action::Adviser(AdviserAction::Pick(cell("E5"))));
     assert_eq!(adviser(&tab).objection, Some(Objection::Land(cell("E5"))));
     assert_eq!(told(&tab), "A1 hit, A2 miss");
@@ -135,7 +156,11 @@ fn each_setup_keeps_its_board_and_the_game_in_progress_is_left_alone() {
     let mut tab = Tab::in_battle("", Level::Cadet, 1);
     let game = tab.game().clone();
     let mut visit = |sea: &str, miss: bool| {
-        tab.configure(|settings| settings.choices.choose_sea(sea.parse::<SeaChoice>().unwrap()));
+        tab.configure(|settings| {
+            settings
+                .choices
+                .choose_sea(sea.parse::<SeaChoice>().unwrap())
+        });
         tab.act(Action::Go(Route::Adviser));
         if miss {
             let water = adviser(&tab).board.view.untried().iter().next().unwrap();

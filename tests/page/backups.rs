@@ -45,7 +45,12 @@ fn a_backup_reads_back_however_an_editor_saved_it() {
     let expected = (entries.iter().map(Entry::stored).collect(), profile);
     let sorted: serde_json::Value = serde_json::from_str(&text).unwrap();
     let indented = format!("{sorted:#}").replace('\u{fffd}', "\\uFFFD");
-    for text in [text.replace('\n', "\r\n"), indented, format!("{text}\u{1a}"), text] {
+    for text in [
+        text.replace('\n', "\r\n"),
+        indented,
+        format!("{text}\u{1a}"),
+        text,
+    ] {
         assert_eq!(read(&text).as_ref(), Ok(&expected));
     }
 }
@@ -57,9 +62,18 @@ fn a_bad_backup_names_its_game_and_its_field() {
     assert_eq!(fault(""), LoadError::Empty);
     assert_eq!(fault("{\"version\":1}"), LoadError::NotABackup);
     assert_eq!(fault(&text[..text.len() / 2]), LoadError::CutShort);
-    assert_eq!(fault(&text.replacen("\"version\":1", "\"version\":7", 1)), LoadError::Newer(7));
-    assert_eq!(fault(&text.replacen("[\n", "[\n,", 1)), LoadError::Garbled { line: 5 });
-    assert_eq!(fault(&text.replace("apart", "ap\u{fffd}rt")), LoadError::NotText);
+    assert_eq!(
+        fault(&text.replacen("\"version\":1", "\"version\":7", 1)),
+        LoadError::Newer(7)
+    );
+    assert_eq!(
+        fault(&text.replacen("[\n", "[\n,", 1)),
+        LoadError::Garbled { line: 5 }
+    );
+    assert_eq!(
+        fault(&text.replace("apart", "ap\u{fffd}rt")),
+        LoadError::NotText
+    );
     assert_eq!(fault(&text.replace("", "\0")), LoadError::NotText);
     let field = |name: &str| LoadError::Field(name.into());
     let (before, second) = text.split_at(text.rfind("{\"version\"").unwrap());
@@ -70,13 +84,19 @@ fn a_bad_backup_names_its_game_and_its_field() {
         ("\"starter\":\"", "\"starter\":\"x", field("record.starter")),
         ("\"apart\"", "\"apart fleet=raft\"", field("record.rules")),
         ("\"apart\"", "\"sea=11x11\"", SetupError::SeaSize.into()),
-        ("\"apart\"", "\"fleet=boat*13\"", SetupError::TooManyShips.into()),
+        (
+            "\"apart\"",
+            "\"fleet=boat*13\"",
+            SetupError::TooManyShips.into(),
+        ),
     ] {
         let altered = format!("{before}{}", second.replace(old, new));
         assert_eq!(fault(&altered), LoadError::InGame(2, Box::new(cause)));
     }
     let illegal = fault(&text.replace("\"rules\":\"apart\"", "\"rules\":\"salvo\""));
-    assert!(matches!(illegal, LoadError::InGame(2, cause) if matches!(*cause, LoadError::Illegal(_))));
+    assert!(
+        matches!(illegal, LoadError::InGame(2, cause) if matches!(*cause, LoadError::Illegal(_)))
+    );
 }
 
 #[test]
@@ -88,12 +108,18 @@ fn an_import_adds_to_the_admirals_memory_once_and_asks_about_the_settings() {
     });
     let mut tab = Tab::open(&Storage::default(), 0);
     tab.act(imported.clone());
-    assert!(matches!(tab.state.dialog, Some(Dialog::Ask(Question::UseSettings(_)))));
+    assert!(matches!(
+        tab.state.dialog,
+        Some(Dialog::Ask(Question::UseSettings(_)))
+    ));
     tab.act(Action::Close);
     assert!(!tab.reloaded().state.settings.instant);
     tab.act(imported.clone());
     tab.act(Action::Confirm);
     assert!(tab.reloaded().state.settings.instant);
     tab.act(imported);
-    assert_eq!((tab.reloaded().state.habits.games(), &tab.state.dialog), (1, &None));
+    assert_eq!(
+        (tab.reloaded().state.habits.games(), &tab.state.dialog),
+        (1, &None)
+    );
 }

@@ -33,7 +33,10 @@ fn a_salvo_is_aimed_by_taps_and_typing_together() {
         pick(&mut tab, name, false);
     }
     tab.make(Move::Fire);
-    assert_eq!(tab.refusal(), Some(CallError::WrongCount { due: 5, given: 2 }.into()));
+    assert_eq!(
+        tab.refusal(),
+        Some(CallError::WrongCount { due: 5, given: 2 }.into())
+    );
     tab.type_in("b1 a3");
     assert_eq!(tab.refusal(), Some(CallError::Doubled(cell("A3")).into()));
     tab.type_in("b1 b2");
@@ -133,7 +136,10 @@ fn leaving_a_battle_files_it_as_resigned() {
     tab.act(Action::Play);
     tab.act(Action::Confirm);
     let outcome = history(tab.filed()).rows[0].outcome;
-    assert_eq!((outcome.winner, outcome.ending), (Side::Two, Ending::Resigned));
+    assert_eq!(
+        (outcome.winner, outcome.ending),
+        (Side::Two, Ending::Resigned)
+    );
 }
 
 #[test]
@@ -183,7 +189,13 @@ fn the_admiral_learns_each_of_its_games_once_and_forgets_only_when_told_twice() 
         tab.reloaded()
     };
     assert_eq!(resign("", Level::Captain).state.habits.games(), 0);
-    assert_eq!(resign("sea=6x6 fleet=boat", Level::Admiral).state.habits.games(), 1);
+    assert_eq!(
+        resign("sea=6x6 fleet=boat", Level::Admiral)
+            .state
+            .habits
+            .games(),
+        1
+    );
     let mut tab = resign("", Level::Admiral);
     tab.configure(|settings| settings.admiral_learns = false);
     tab.act(Action::Open(Dialog::Ask(Question::ForgetHabits)));

@@ -64,7 +64,11 @@ impl Check<'_> {
         });
         let counted = arguments.iter().any(|(name, _)| *name == "count");
         let categories = plurals(tag).iter().map(|category| format!("_{category}"));
-        let endings: Vec<String> = if counted { categories.collect() } else { vec![String::new()] };
+        let endings: Vec<String> = if counted {
+            categories.collect()
+        } else {
+            vec![String::new()]
+        };
         for context in &contexts {
             for ending in &endings {
                 let keys = [format!("{key}{context}{ending}"), format!("{key}{ending}")];
@@ -99,14 +103,19 @@ impl Check<'_> {
             }
         }
         for nested in between(template, "$t(", ")") {
-            let keys = arguments.iter().fold(vec![nested.to_owned()], |keys, (name, type_name)| {
-                let hole = format!("{{{{{name}}}}}");
-                let fill = |key: String| match key.contains(&hole) {
-                    true => choices(type_name).iter().map(|word| key.replace(&hole, word)).collect(),
-                    false => vec![key],
-                };
-                keys.into_iter().flat_map(fill).collect()
-            });
+            let keys = arguments
+                .iter()
+                .fold(vec![nested.to_owned()], |keys, (name, type_name)| {
+                    let hole = format!("{{{{{name}}}}}");
+                    let fill = |key: String| match key.contains(&hole) {
+                        true => choices(type_name)
+                            .iter()
+                            .map(|word| key.replace(&hole, word))
+                            .collect(),
+                        false => vec![key],
+                    };
+                    keys.into_iter().flat_map(fill).collect()
+                });
             for key in keys {
                 if !self.templates.contains_key(&key) {
                     self.faults.push(format!("{key} is missing"));
@@ -123,8 +132,13 @@ fn faults(tag: &str, json: &str) -> Vec<String> {
         used: Vec::new(),
         faults: Vec::new(),
     };
-    SIGNATURES.iter().for_each(|&signature| check.phrase(tag, signature));
-    let unused = check.templates.keys().filter(|key| !check.used.contains(key));
+    SIGNATURES
+        .iter()
+        .for_each(|&signature| check.phrase(tag, signature));
+    let unused = check
+        .templates
+        .keys()
+        .filter(|key| !check.used.contains(key));
     let mut faults: Vec<String> = unused.map(|key| format!("{key} is unused")).collect();
     faults.extend(check.faults);
     faults.sort();
@@ -162,13 +176,25 @@ fn a_missing_key_an_unused_one_and_a_wrong_argument_are_each_found() {
 fn every_phrase_is_said_somewhere() {
     fn sources(path: &Path) -> String {
         match fs::read_dir(path) {
-            Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
+            Ok(entries) => entries
+                .map(|entry| sources(&entry.unwrap().path()))
+                .collect(),
             Err(_) => fs::read_to_string(path).unwrap(),
         }
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code = (sources(&root.join("src/ui")) + &sources(&root.join("src/text"))).replace([' ', '\n'], "");
-    let is_said = |name: &str| ["text", "self"].iter().any(|by| code.contains(&format!("{by}.{name}(")));
-    let names = SIGNATURES.iter().map(|(key, _)| key.split_once('.').unwrap().1);
-    assert_eq!(names.filter(|name| !is_said(name)).collect::<Vec<_>>(), [""; 0]);
+    let code =
+        (sources(&root.join("src/ui")) + &sources(&root.join("src/text"))).replace([' ', '\n'], "");
+    let is_said = |name: &str| {
+        ["text", "self"]
+            .iter()
+            .any(|by| code.contains(&format!("{by}.{name}(")))
+    };
+    let names = SIGNATURES
+        .iter()
+        .map(|(key, _)| key.split_once('.').unwrap().1);
+    assert_eq!(
+        names.filter(|name| !is_said(name)).collect::<Vec<_>>(),
+        [""; 0]
+    );
 }

@@ -56,13 +56,22 @@ fn finished_game(version: u64) -> Entry {
 
 #[test]
 fn game_v1() {
-    let (placing, battle) = (fixture("game-v1-placing.json"), fixture("game-v1-battle.json"));
+    let (placing, battle) = (
+        fixture("game-v1-placing.json"),
+        fixture("game-v1-battle.json"),
+    );
     let tab = opened(GAME_KEY, &placing);
-    assert_eq!((tab.state.phase(), tab.game().seat()), (Some(Phase::Handover), Side::Two));
+    assert_eq!(
+        (tab.state.phase(), tab.game().seat()),
+        (Some(Phase::Handover), Side::Two)
+    );
     assert_eq!(storage::write(&Save::of(tab.game())), placing);
 
     let tab = opened(GAME_KEY, &battle);
-    assert_eq!((tab.state.phase(), tab.state.shots_drawn()), (Some(Phase::Aiming), 9));
+    assert_eq!(
+        (tab.state.phase(), tab.state.shots_drawn()),
+        (Some(Phase::Aiming), 9)
+    );
     assert_eq!(tab.battle().aimed, [cell("E8"), cell("G8")]);
     assert_eq!(storage::write(&Save::of(tab.game())), battle);
 }
@@ -72,7 +81,10 @@ fn game_v2() {
     let text = fixture("game-v2.json");
     let tab = opened(GAME_KEY, &text);
     assert_eq!(tab.game().setup(), finished_game(2).record.setup());
-    assert_eq!((tab.state.phase(), tab.state.shots_drawn()), (Some(Phase::Aiming), 2));
+    assert_eq!(
+        (tab.state.phase(), tab.state.shots_drawn()),
+        (Some(Phase::Aiming), 2)
+    );
     assert_eq!(storage::write(&Save::of(tab.game())), text);
 }
 
@@ -82,11 +94,17 @@ fn settings_v1_and_last_fleets() {
     assert_eq!(tab.state.settings, settings_v1());
     let last = |version: u64, setup| {
         let text = fixture(&format!("last-fleet-v{version}.json"));
-        let fleet = opened("battleship.last-fleet", &text).state.last_fleets.get(setup);
+        let fleet = opened("battleship.last-fleet", &text)
+            .state
+            .last_fleets
+            .get(setup);
         fleet.unwrap().to_string()
     };
     for version in [1, 2] {
-        assert_eq!(last(version, Setup::CLASSIC), "A1:A5 C3:F3 J8:J10 E6:G6 A9:B9");
+        assert_eq!(
+            last(version, Setup::CLASSIC),
+            "A1:A5 C3:F3 J8:J10 E6:G6 A9:B9"
+        );
     }
     assert_eq!(last(2, Preset::Pond.setup(0)), "A1:A3 C1:C2 E5:F5");
 }
@@ -98,7 +116,16 @@ fn finished_games_keep_their_keys_and_their_seals() {
         (&entry.opponent, entry.assisted, entry.ended),
         (&Opponent::Computer(Level::Captain), true, 1_790_000_000_000)
     );
-    assert_eq!(entry.replay().unwrap().exchange().view(Side::One).shots().len(), 18);
+    assert_eq!(
+        entry
+            .replay()
+            .unwrap()
+            .exchange()
+            .view(Side::One)
+            .shots()
+            .len(),
+        18
+    );
     // These were worked out apart from this code. A new key would double a re-imported game.
     assert_eq!(entry.stored().key, "bf63edc01a7f6bc349193c8a");
     assert_eq!(
@@ -112,7 +139,9 @@ fn finished_games_keep_their_keys_and_their_seals() {
 fn links() {
     for version in [1, 2] {
         let mut tab = Tab::open(&Storage::default(), 0);
-        tab.act(Action::Go(Route::parse(&fixture(&format!("link-v{version}.txt")))));
+        tab.act(Action::Go(Route::parse(&fixture(&format!(
+            "link-v{version}.txt"
+        )))));
         assert_eq!(*tab.review().entry, finished_game(version));
     }
 }
@@ -121,11 +150,18 @@ fn links() {
 fn backup_v1_gives_the_very_texts_that_its_history_holds() {
     let text = fixture("backup-v1.json");
     let (games, profile) = backups::read(&text).unwrap();
-    assert_eq!((&games[0], profile.settings), (&finished_game(1).stored(), settings_v1()));
+    assert_eq!(
+        (&games[0], profile.settings),
+        (&finished_game(1).stored(), settings_v1())
+    );
     assert!(games.iter().all(|game| text.contains(&game.text)));
     let friends = history(games).rows.pop().unwrap();
     assert_eq!(
-        (friends.outcome.winner, friends.outcome.ending, friends.shots),
+        (
+            friends.outcome.winner,
+            friends.outcome.ending,
+            friends.shots
+        ),
         (Side::One, Ending::Resigned, [1, 1])
     );
 }
@@ -133,7 +169,10 @@ fn backup_v1_gives_the_very_texts_that_its_history_holds() {
 #[test]
 fn unfiled_games() {
     for version in [1, 2] {
-        let tab = opened("battleship.unfiled", &fixture(&format!("unfiled-v{version}.json")));
+        let tab = opened(
+            "battleship.unfiled",
+            &fixture(&format!("unfiled-v{version}.json")),
+        );
         assert_eq!(tab.state.unfiled.games, [finished_game(version)]);
     }
 }
@@ -141,11 +180,17 @@ fn unfiled_games() {
 #[test]
 fn habits() {
     let memory = fixture("memory-v1.json");
-    let tab = opened("battleship.habits", &memory.replacen('{', "{\"version\":1,", 1));
+    let tab = opened(
+        "battleship.habits",
+        &memory.replacen('{', "{\"version\":1,", 1),
+    );
     assert!(tab.state.habits.games() > 0);
     assert_eq!(tab.state.habits, serde_json::from_str(&memory).unwrap());
     let text = fixture("habits-v2.json");
-    assert_eq!(storage::write(&opened("battleship.habits", &text).state.habits), text);
+    assert_eq!(
+        storage::write(&opened("battleship.habits", &text).state.habits),
+        text
+    );
 }
 
 #[test]

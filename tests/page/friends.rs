@@ -36,7 +36,10 @@ fn the_shooter_sees_the_result_before_the_hand_over() {
     assert_eq!((tab.state.shots_drawn(), tab.game().seat()), (5, shooter));
     tab.make(Move::Pass);
     assert!(tab.is_in(Phase::Handover));
-    assert_eq!((tab.game().seat(), tab.game().battle()), (shooter.other(), None));
+    assert_eq!(
+        (tab.game().seat(), tab.game().battle()),
+        (shooter.other(), None)
+    );
 }
 
 #[test]
@@ -71,7 +74,13 @@ fn face_up_there_is_no_hand_over_and_no_fleet_shows() {
     for _ in 0..10 {
         assert!(tab.is_in(Phase::Aiming) && tab.reloaded().is_in(Phase::Aiming));
         for side in Side::ALL {
-            assert!(tab.battle().waters(side).hulls.iter().all(|hull| hull.is_sunk()));
+            assert!(
+                tab.battle()
+                    .waters(side)
+                    .hulls
+                    .iter()
+                    .all(|hull| hull.is_sunk())
+            );
         }
         tab.fire();
         tab.wait();

@@ -68,7 +68,10 @@ fn a_ship_lands_where_it_is_held_and_the_click_after_is_spent() {
     let mut hands = Hands::on("- - - - -");
     assert_eq!(hands.after(&drag), "C4:C8 - - - -");
     assert_eq!(hands.after(&[Input::ClickBay(ship(0))]), "C4:C8 - - - -");
-    assert_eq!(hands.after(&[Input::PressElsewhere, Input::ClickBay(ship(0))]), "- - - - -");
+    assert_eq!(
+        hands.after(&[Input::PressElsewhere, Input::ClickBay(ship(0))]),
+        "- - - - -"
+    );
 }
 
 #[test]
@@ -81,14 +84,24 @@ fn a_wobble_is_a_tap_and_turns_the_ship() {
 fn a_tap_just_off_a_ship_turns_it_and_moves_no_other() {
     let mut hands = Hands::on("E3:E7 - - - -");
     hands.after(&[press(14.0, 2.0, Some((4, 0))), release(0.5, 0.5, false)]);
-    let tap = |y| [press(4.5, y, None), release(4.5, y, false), Input::ClickCell(cell("F5"))];
+    let tap = |y| {
+        [
+            press(4.5, y, None),
+            release(4.5, y, false),
+            Input::ClickCell(cell("F5")),
+        ]
+    };
     assert_eq!(hands.after(&tap(5.5)), "E3:E7 - - - A1:A2");
     assert_eq!(hands.after(&tap(5.0 + 3.0 / CELL_PX)), "C5:G5 - - - A1:A2");
 }
 
 #[test]
 fn with_a_ship_chosen_in_the_dock_a_tap_beside_another_places_it() {
-    let beside = [press(2.5, 5.1, None), release(2.5, 5.1, false), Input::ClickCell(cell("F3"))];
+    let beside = [
+        press(2.5, 5.1, None),
+        release(2.5, 5.1, false),
+        Input::ClickCell(cell("F3")),
+    ];
     let mut hands = Hands::on("E3:E7 - - - -");
     hands.after(&[Input::Activate(ship(4))]);
     assert_eq!(hands.after(&beside), "E3:E7 - - - F3:F4");
@@ -121,7 +134,11 @@ fn a_second_finger_turns_the_held_ship_once_and_cannot_drop_it() {
 #[test]
 fn a_lost_pointer_or_escape_puts_the_ship_back() {
     for interruption in [Input::Lose { pointer: 1 }, Input::Key(Key::Escape, None)] {
-        let drag = [press(0.5, 0.5, Some((0, 0))), interruption, release(3.5, 5.5, false)];
+        let drag = [
+            press(0.5, 0.5, Some((0, 0))),
+            interruption,
+            release(3.5, 5.5, false),
+        ];
         assert_eq!(Hands::on("A1:A5 - - - -").after(&drag), "A1:A5 - - - -");
     }
 }
@@ -129,7 +146,10 @@ fn a_lost_pointer_or_escape_puts_the_ship_back() {
 #[test]
 fn a_refused_drop_leaves_the_ship_in_the_keys_hand() {
     let (down, mut hands) = (Key::Arrow((1, 0)), Hands::on("C1:C5 - - - -"));
-    assert_eq!(hands.after(&keys(&[Key::Enter, down, down, Key::Enter])), "C1:C5 - - - -");
+    assert_eq!(
+        hands.after(&keys(&[Key::Enter, down, down, Key::Enter])),
+        "C1:C5 - - - -"
+    );
     assert_eq!(hands.after(&keys(&[down, Key::Enter])), "C1:C5 D1:D4 - - -");
     assert_eq!(hands.gestures.focus, Some(Focus::Ship(ship(2))));
 }
@@ -140,7 +160,12 @@ fn the_keys_dock_a_ship_undo_that_and_stop_at_a_small_seas_edge() {
         placing: placing("sea=5x6 fleet=cruiser", "-"),
         gestures: Gestures::default(),
     };
-    let far = [[Key::Enter].as_slice(), &[Key::Arrow((1, 1)); 9], &[Key::Turn, Key::Enter]].concat();
+    let far = [
+        [Key::Enter].as_slice(),
+        &[Key::Arrow((1, 1)); 9],
+        &[Key::Turn, Key::Enter],
+    ]
+    .concat();
     assert_eq!(hands.after(&keys(&far)), "C4:E4");
     assert_eq!(hands.gestures.focus, Some(Focus::Start));
     assert_eq!(hands.after(&keys(&[Key::Delete])), "-");

@@ -12,7 +12,9 @@ use battleship::{
 use crate::tab::{Storage, Tab, entries, history};
 
 fn statistics(games: impl IntoIterator<Item = Entry>) -> Statistics {
-    let dated = (0..).zip(games).map(|(ended, game)| Entry { ended, ..game }.stored());
+    let dated = (0..)
+        .zip(games)
+        .map(|(ended, game)| Entry { ended, ..game }.stored());
     let history = history(dated);
     Statistics::of(&history.rows.iter().map(Rc::as_ref).collect::<Vec<_>>()).unwrap()
 }
@@ -28,18 +30,30 @@ const TINY: &str = "sea=5x5 fleet=boat";
 #[test]
 fn statistics_follow_the_games_in_the_order_played() {
     let base = Tab::in_battle("", Level::Cadet, 1).play_out();
-    let all = statistics([Side::Two, Side::Two, Side::Two, Side::One, Side::Two].map(|loser| {
-        let mut entry = base.clone();
-        entry.record.calls.truncate(2);
-        entry.record.resigned = Some(loser);
-        entry
-    }));
-    assert_eq!((all.games, all.wins, all.streak, all.best_streak), (5, 4, 1, 3));
+    let all = statistics(
+        [Side::Two, Side::Two, Side::Two, Side::One, Side::Two].map(|loser| {
+            let mut entry = base.clone();
+            entry.record.calls.truncate(2);
+            entry.record.resigned = Some(loser);
+            entry
+        }),
+    );
+    assert_eq!(
+        (all.games, all.wins, all.streak, all.best_streak),
+        (5, 4, 1, 3)
+    );
     assert!(
         all.shooting.winning_shots.is_empty(),
         "a resignation says nothing of the shots that a win takes"
     );
-    assert_eq!(all.shooting.ship_cells.iter().filter(|&&games| games == 5).count(), 17);
+    assert_eq!(
+        all.shooting
+            .ship_cells
+            .iter()
+            .filter(|&&games| games == 5)
+            .count(),
+        17
+    );
 }
 
 #[test]
@@ -49,9 +63,24 @@ fn an_assisted_win_sets_no_record_and_an_assisted_loss_still_ends_a_streak() {
         assisted: true,
         ..game.clone()
     };
-    let all = statistics([won.clone(), assisted(&won), won.clone(), assisted(&lost), assisted(&won)]);
-    assert_eq!((all.wins, all.streak, all.best_streak, all.assisted), (4, 0, 2, 3));
-    assert_eq!((all.shooting.winning_shots.len(), all.shooting.hit_rates.len()), (2, 2));
+    let all = statistics([
+        won.clone(),
+        assisted(&won),
+        won.clone(),
+        assisted(&lost),
+        assisted(&won),
+    ]);
+    assert_eq!(
+        (all.wins, all.streak, all.best_streak, all.assisted),
+        (4, 0, 2, 3)
+    );
+    assert_eq!(
+        (
+            all.shooting.winning_shots.len(),
+            all.shooting.hit_rates.len()
+        ),
+        (2, 2)
+    );
 }
 
 #[test]
@@ -64,7 +93,9 @@ fn shots_are_compared_within_the_latest_games_setup() {
 
 #[test]
 fn a_lost_games_row_shows_the_players_own_shots() {
-    let mut games = entries().into_iter().map(|game| history([game.stored()]).rows[0].clone());
+    let mut games = entries()
+        .into_iter()
+        .map(|game| history([game.stored()]).rows[0].clone());
     let lost = games.find(|row| {
         let against_computer = row.opponent.seating() == battleship::play::Seating::Alone;
         against_computer && row.outcome.winner == Side::Two && row.shots[0] != row.shots[1]
@@ -93,7 +124,11 @@ fn the_history_is_as_it_was_left_on_the_way_back_from_a_review() {
         ..Filter::default()
     };
     use HistoryAction::{Fetched, Loaded, ShowMore};
-    for action in [Loaded(Rc::new(all)), ShowMore, HistoryAction::Filter(filter)] {
+    for action in [
+        Loaded(Rc::new(all)),
+        ShowMore,
+        HistoryAction::Filter(filter),
+    ] {
         tab.act(Action::History(action));
     }
     let (left, Stored { key, text }) = (listing(&tab), stored[0].clone());

@@ -60,11 +60,14 @@ fn mutations(samples: &[String], check: impl Fn(&[u8])) {
 
 #[test]
 fn typed_calls() {
-    mutations(&["H-6".into(), "a - 9, 10j og ½ æ7 Ｂ２".into()], |bytes| {
-        if let Ok(cells) = call::parse(&String::from_utf8_lossy(bytes), "og") {
-            assert!(!cells.is_empty());
-        }
-    });
+    mutations(
+        &["H-6".into(), "a - 9, 10j og ½ æ7 Ｂ２".into()],
+        |bytes| {
+            if let Ok(cells) = call::parse(&String::from_utf8_lossy(bytes), "og") {
+                assert!(!cells.is_empty());
+            }
+        },
+    );
 }
 
 #[test]
@@ -73,7 +76,10 @@ fn everything_in_local_storage() {
     let mut finished = Tab::in_battle(SMALL, Level::Admiral, 1);
     finished.play_out();
     finished.act(Action::Go(Route::Adviser));
-    for action in [AdviserAction::Pick(cell("A1")), AdviserAction::Hear(Heard::Hit)] {
+    for action in [
+        AdviserAction::Pick(cell("A1")),
+        AdviserAction::Hear(Heard::Hit),
+    ] {
         finished.act(Action::Adviser(action));
     }
     let mut aiming = Tab::in_battle("salvo unnamed", Level::Captain, 2);
@@ -85,7 +91,10 @@ fn everything_in_local_storage() {
     let (tabs, danish) = ([finished, aiming, friends], text("da"));
     assert_eq!(tabs[0].storage.keys().len(), 6);
     for key in tabs[0].storage.keys() {
-        let samples: Vec<String> = tabs.iter().filter_map(|tab| tab.storage.get(&key)).collect();
+        let samples: Vec<String> = tabs
+            .iter()
+            .filter_map(|tab| tab.storage.get(&key))
+            .collect();
         mutations(&samples, |bytes| {
             let text = String::from_utf8_lossy(bytes);
             let storage = Storage::holding(&key, &text);
@@ -95,7 +104,10 @@ fn everything_in_local_storage() {
             }
             let mut tab = Tab::open(&storage, 0);
             if let [notice @ Notice::Unreadable(..)] = &tab.state.notices[..] {
-                assert_eq!(storage.get(&format!("{key}.aside.1")).as_deref(), Some(&*text));
+                assert_eq!(
+                    storage.get(&format!("{key}.aside.1")).as_deref(),
+                    Some(&*text)
+                );
                 assert!(danish.notice(notice).plain().len() < 400);
             }
             // Whatever was loaded can be played on from.
@@ -121,7 +133,10 @@ fn links() {
         tab.act(Action::Go(Route::parse(&format!("#/shared/{text}"))));
         if tab.state.notices.is_empty() {
             let opened = link::encode(&tab.review().entry);
-            assert!(samples.contains(&opened), "a damaged link opened as another game");
+            assert!(
+                samples.contains(&opened),
+                "a damaged link opened as another game"
+            );
         }
     });
 }
@@ -143,19 +158,27 @@ fn links_whose_checksum_was_made_to_fit() {
         let mut bytes = BASE64.decode(payload).unwrap_or(payload.to_vec());
         bytes.truncate(bytes.len().saturating_sub(4));
         bytes.extend(&Sha256::digest(&bytes)[..4]);
-        let link = format!("{}{}", String::from_utf8_lossy(version), BASE64.encode(bytes));
+        let link = format!(
+            "{}{}",
+            String::from_utf8_lossy(version),
+            BASE64.encode(bytes)
+        );
         if let Ok(entry) = link::decode(&link) {
             check_fit_for_the_history(&entry);
             opened.set(opened.get() + usize::from(!samples.contains(&link)));
         }
     });
-    assert!(opened.get() > 10, "too few forged links opened to show anything");
+    assert!(
+        opened.get() > 10,
+        "too few forged links opened to show anything"
+    );
 }
 
 #[test]
 fn backups() {
     let (entries, profile) = (entries(), Profile::default());
-    let samples = [&entries[..1], &entries[3..5], &entries[18..19]].map(|it| backup_of(it, &profile));
+    let samples =
+        [&entries[..1], &entries[3..5], &entries[18..19]].map(|it| backup_of(it, &profile));
     mutations(&samples, |bytes| {
         let (games, _) = backups::read(&String::from_utf8_lossy(bytes)).unwrap_or_default();
         for game in games {

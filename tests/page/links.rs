@@ -23,7 +23,10 @@ fn opened(fragment: &str) -> Entry {
 fn a_link_holds_the_whole_game_in_the_lowest_version_that_can() {
     for entry in entries() {
         assert_eq!(opened(&fragment(&entry)), entry);
-        assert_eq!(link::encode(&entry).starts_with("1."), entry.record.setup().is_classic());
+        assert_eq!(
+            link::encode(&entry).starts_with("1."),
+            entry.record.setup().is_classic()
+        );
     }
 }
 
@@ -32,8 +35,21 @@ fn a_link_survives_what_messengers_add() {
     let entry = entries().swap_remove(1);
     let link = fragment(&entry);
     let endings = [
-        "?utm_source=x", "&fbclid=IwAR0", "/", ">", "”", "%29", ").", "%E2%80%9D", "#fbclid=1", "_", "*",
-        "%20look", "]", "=", "…",
+        "?utm_source=x",
+        "&fbclid=IwAR0",
+        "/",
+        ">",
+        "”",
+        "%29",
+        ").",
+        "%E2%80%9D",
+        "#fbclid=1",
+        "_",
+        "*",
+        "%20look",
+        "]",
+        "=",
+        "…",
     ];
     let (start, end) = link.split_at(60);
     let altered = [
@@ -45,21 +61,37 @@ fn a_link_survives_what_messengers_add() {
         format!("{start}%0D%0A{end}"),
         format!("{start}%E2%80%8B{end}"),
     ];
-    for text in endings.map(|ending| format!("{link}{ending}")).into_iter().chain(altered) {
+    for text in endings
+        .map(|ending| format!("{link}{ending}"))
+        .into_iter()
+        .chain(altered)
+    {
         assert_eq!(opened(&text), entry, "{text}");
     }
     for ending in endings.into_iter().filter(|ending| *ending != "%20look") {
-        assert_eq!(Route::parse(&format!("#/history{ending}")), Route::History, "{ending}");
+        assert_eq!(
+            Route::parse(&format!("#/history{ending}")),
+            Route::History,
+            "{ending}"
+        );
     }
-    assert_eq!(Route::parse("#/review/0a1b?x=1"), Route::Review(Source::Filed("0a1b".into())));
+    assert_eq!(
+        Route::parse("#/review/0a1b?x=1"),
+        Route::Review(Source::Filed("0a1b".into()))
+    );
 }
 
 #[test]
 fn a_link_survives_losing_a_last_dash_or_underscore() {
     let games = entries().into_iter().flat_map(|game| {
-        (0..40).map(move |ended| Entry { ended, ..game.clone() })
+        (0..40).map(move |ended| Entry {
+            ended,
+            ..game.clone()
+        })
     });
-    let at_risk: Vec<Entry> = games.filter(|game| fragment(game).ends_with(['-', '_'])).collect();
+    let at_risk: Vec<Entry> = games
+        .filter(|game| fragment(game).ends_with(['-', '_']))
+        .collect();
     assert!(at_risk.len() > 5);
     for game in at_risk {
         assert_eq!(opened(fragment(&game).trim_end_matches(['-', '_'])), game);
@@ -70,13 +102,25 @@ fn a_link_survives_losing_a_last_dash_or_underscore() {
 fn a_bad_link_names_its_fault() {
     let mut entry = entries().swap_remove(1);
     let code = link::encode(&entry);
-    assert_eq!(link::decode(&code[..code.len() - 8]), Err(LoadError::Altered));
-    assert_eq!(link::decode(&format!("3{}", &code[1..])), Err(LoadError::Newer(3)));
+    assert_eq!(
+        link::decode(&code[..code.len() - 8]),
+        Err(LoadError::Altered)
+    );
+    assert_eq!(
+        link::decode(&format!("3{}", &code[1..])),
+        Err(LoadError::Newer(3))
+    );
     entry.record.calls.truncate(4);
-    assert_eq!(link::decode(&link::encode(&entry)), Err(LoadError::Unfinished));
+    assert_eq!(
+        link::decode(&link::encode(&entry)),
+        Err(LoadError::Unfinished)
+    );
     entry.record.calls[2] = entry.record.calls[0].clone();
     let cause = CallError::Repeated(entry.record.calls[0][0]);
-    assert_eq!(link::decode(&link::encode(&entry)), Err(ReplayError::Call { turn: 3, cause }.into()));
+    assert_eq!(
+        link::decode(&link::encode(&entry)),
+        Err(ReplayError::Call { turn: 3, cause }.into())
+    );
 }
 
 #[test]
@@ -85,5 +129,8 @@ fn opening_a_link_stores_nothing() {
     let (stored, effects) = (tab.storage.items.borrow().clone(), tab.effects.len());
     tab.act(Action::Go(Route::parse(&fragment(&entries()[2]))));
     assert_eq!(tab.state.phase_word(), "review");
-    assert_eq!((&*tab.storage.items.borrow(), tab.effects.len()), (&stored, effects));
+    assert_eq!(
+        (&*tab.storage.items.borrow(), tab.effects.len()),
+        (&stored, effects)
+    );
 }

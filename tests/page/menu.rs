@@ -46,7 +46,11 @@ fn a_rematch_draws_new_islands_and_keeps_painted_ones() {
         (first, tab.game().setup())
     };
     let mut tab = Tab::choosing("", 0);
-    tab.configure(|settings| settings.choices.choose_sea(SeaChoice::Preset(Preset::Islands)));
+    tab.configure(|settings| {
+        settings
+            .choices
+            .choose_sea(SeaChoice::Preset(Preset::Islands))
+    });
     let (first, second) = charts(tab);
     assert!(first.sea != second.sea && Preset::of(second) == Some(Preset::Islands));
     let (first, second) = charts(Tab::choosing("land=E5", 0));
@@ -63,15 +67,22 @@ fn a_fleet_that_cannot_fit_is_refused_and_costs_no_game() {
     });
     for action in [Action::Play, Action::Go(Route::Adviser)] {
         tab.act(action);
-        assert_eq!(tab.state.notices, [Notice::Unplayable(SetupError::NoFleetFits)]);
-        assert_eq!((&tab.state.screen, &tab.state.dialog), (&Screen::Menu, &None));
+        assert_eq!(
+            tab.state.notices,
+            [Notice::Unplayable(SetupError::NoFleetFits)]
+        );
+        assert_eq!(
+            (&tab.state.screen, &tab.state.dialog),
+            (&Screen::Menu, &None)
+        );
     }
     assert!(tab.state.open_game().is_some());
 }
 
 #[test]
 fn a_setting_that_is_not_understood_costs_only_itself() {
-    let text = r#"{"version":1,"language":"xx","sea":"hexagons","custom":"sea=99x99","sound":false}"#;
+    let text =
+        r#"{"version":1,"language":"xx","sea":"hexagons","custom":"sea=99x99","sound":false}"#;
     let expected = Settings {
         sound: false,
         ..Settings::default()

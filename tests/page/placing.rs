@@ -40,7 +40,10 @@ fn drop_on(placing: &mut Placing, index: usize, over: &str) -> Result<Report, Re
 #[test]
 fn a_tap_turns_a_ship_about_the_tapped_cell() {
     let mut placing = placing("", "E3:E7 - - - -");
-    assert!(matches!(apply(&mut placing, tap(0, 1)), Ok(Report::Turned { nudged: false, .. })));
+    assert!(matches!(
+        apply(&mut placing, tap(0, 1)),
+        Ok(Report::Turned { nudged: false, .. })
+    ));
     assert_eq!(placing.draft().to_string(), "D4:H4 - - - -");
     apply(&mut placing, tap(0, 1)).unwrap();
     assert_eq!(placing.draft().to_string(), "E3:E7 - - - -");
@@ -69,7 +72,10 @@ fn a_lone_ship_turns_anywhere_and_stays_under_the_tap() {
 #[test]
 fn a_turn_is_nudged_clear_of_other_ships() {
     let mut placing = placing("", "A1:A5 C1:C4 - - -");
-    assert!(matches!(apply(&mut placing, tap(0, 3)), Ok(Report::Turned { nudged: true, .. })));
+    assert!(matches!(
+        apply(&mut placing, tap(0, 3)),
+        Ok(Report::Turned { nudged: true, .. })
+    ));
     assert_eq!(placing.draft().to_string(), "A5:E5 C1:C4 - - -");
 }
 
@@ -77,7 +83,10 @@ fn a_turn_is_nudged_clear_of_other_ships() {
 fn with_no_room_to_turn_the_ship_stays_and_the_page_says_so() {
     let draft = "A1:A5 E1:E4 E7:E9 J1:J3 J6:J7";
     let mut placing = placing("apart", draft);
-    assert_eq!(apply(&mut placing, tap(0, 0)), Err(Refusal::NoRoomToTurn(Kind::Carrier)));
+    assert_eq!(
+        apply(&mut placing, tap(0, 0)),
+        Err(Refusal::NoRoomToTurn(Kind::Carrier))
+    );
     assert_eq!(placing.draft().to_string(), draft);
 }
 
@@ -102,7 +111,14 @@ fn a_ship_turned_in_the_dock_goes_to_the_tapped_cell_upright() {
     let mut placing = placing("", "- - - - -");
     let put = PlacingMove::PutAt(cell("J2"));
     assert_eq!(apply(&mut placing, put), Err(Refusal::NothingSelected));
-    for chosen in [tap(2, 0), PlacingMove::Turn { ship: None, grip: 0 }, put] {
+    for chosen in [
+        tap(2, 0),
+        PlacingMove::Turn {
+            ship: None,
+            grip: 0,
+        },
+        put,
+    ] {
         apply(&mut placing, chosen).unwrap();
     }
     assert_eq!(placing.draft().to_string(), "- - H2:J2 - -");
@@ -112,8 +128,18 @@ fn a_ship_turned_in_the_dock_goes_to_the_tapped_cell_upright() {
 fn a_tap_on_open_water_leaves_a_dropped_ship_where_it_is() {
     let mut placing = placing("", "- - - - -");
     drop_on(&mut placing, 0, "A1").unwrap();
-    assert_eq!(apply(&mut placing, PlacingMove::PutAt(cell("F2"))), Err(Refusal::NothingSelected));
-    apply(&mut placing, PlacingMove::Turn { ship: None, grip: 0 }).unwrap();
+    assert_eq!(
+        apply(&mut placing, PlacingMove::PutAt(cell("F2"))),
+        Err(Refusal::NothingSelected)
+    );
+    apply(
+        &mut placing,
+        PlacingMove::Turn {
+            ship: None,
+            grip: 0,
+        },
+    )
+    .unwrap();
     assert_eq!(placing.draft().to_string(), "A1:E1 - - - -");
 }
 
@@ -139,9 +165,19 @@ fn the_rest_is_placed_round_the_ships_that_are_or_the_page_says_that_it_cannot_b
     let setup = "apart sea=5x5 fleet=carrier,boat*2";
     let mut roomy = placing(setup, "- A1:A1 A3:A3");
     apply(&mut roomy, PlacingMove::Complete).unwrap();
-    assert!(roomy.draft().fleet().unwrap().to_string().ends_with(" A1:A1 A3:A3"));
+    assert!(
+        roomy
+            .draft()
+            .fleet()
+            .unwrap()
+            .to_string()
+            .ends_with(" A1:A1 A3:A3")
+    );
     let mut blocked = placing(setup, "- B2:B2 D4:D4");
-    assert_eq!(apply(&mut blocked, PlacingMove::Complete), Err(Refusal::NoRoomForTheRest));
+    assert_eq!(
+        apply(&mut blocked, PlacingMove::Complete),
+        Err(Refusal::NoRoomForTheRest)
+    );
 }
 
 #[test]
@@ -149,13 +185,19 @@ fn start_needs_a_whole_fleet() {
     let mut tab = Tab::placing("", Computer(Level::Cadet), 1);
     tab.make(Move::Start);
     assert!(tab.is_in(Phase::Placing));
-    assert_eq!(tab.refusal(), Some(FleetError::Missing(Kind::Carrier).into()));
+    assert_eq!(
+        tab.refusal(),
+        Some(FleetError::Missing(Kind::Carrier).into())
+    );
 }
 
 #[test]
 fn each_setups_last_fleet_outlives_other_games_and_a_reload() {
     let mut tab = Tab::in_battle("sea=6x6 fleet=cruiser,boat", Level::Cadet, 2);
-    let (fleet, choices) = (*tab.battle().seat.fleet(), tab.state.settings.choices.clone());
+    let (fleet, choices) = (
+        *tab.battle().seat.fleet(),
+        tab.state.settings.choices.clone(),
+    );
     tab.configure(|settings| settings.choices.sea = "classic".parse::<SeaChoice>().unwrap());
     tab.say_yes_to(Question::NewGame);
     tab.start();
@@ -172,6 +214,9 @@ fn a_last_fleet_that_breaks_the_rules_is_refused() {
     let mut placing = placing("apart", "- - - - -");
     let touching = Fleet::parse(Setup::CLASSIC, "A1:A5 B1:B4 E1:E3 G1:G3 I1:I2").ok();
     let refusal = placing.apply(PlacingMove::LastFleet, touching, &mut Dice::new(0));
-    assert!(matches!(refusal, Err(Refusal::LastFleetBreaksRules(FleetError::Touch(..)))));
+    assert!(matches!(
+        refusal,
+        Err(Refusal::LastFleetBreaksRules(FleetError::Touch(..)))
+    ));
     assert!(!placing.can_lose_work());
 }

@@ -21,7 +21,10 @@ fn each_shot_of_a_salvo_is_judged_by_what_was_known_before_it() {
     tab.act(Action::Review(ReviewAction::Seek(7)));
     tab.tick();
     let known = tab.exchange().view(Side::Two).rewound(5);
-    assert_eq!((tab.review().known(), tab.review().rest_of_salvo().len()), (known.clone(), 4));
+    assert_eq!(
+        (tab.review().known(), tab.review().rest_of_salvo().len()),
+        (known.clone(), 4)
+    );
     let (odds, marks) = (Odds::of(&known), tab.review().waters().marks);
     for cell in Cell::all() {
         let expected = (!known.tried().contains(cell)).then(|| odds.chance(cell));
@@ -56,7 +59,10 @@ fn a_second_try_hides_the_odds_until_a_cell_is_chosen() {
     assert!(waters.hulls.iter().all(|hull| hull.is_sunk()));
     tab.act(Action::Review(ReviewAction::Try(worst.best)));
     let second = tab.review().grade().unwrap();
-    assert_eq!((second.cell, second.chance, second.cost), (worst.best, worst.best_chance, 0.0));
+    assert_eq!(
+        (second.cell, second.chance, second.cost),
+        (worst.best, worst.best_chance, 0.0)
+    );
     assert_eq!(tab.review().grades()[step], Some(&worst));
 }
 
@@ -65,7 +71,15 @@ fn land_has_no_odds_and_cannot_be_tried() {
     let mut tab = reviewing("sea=5x5 land=C3 fleet=cruiser,boat*2");
     tab.wait();
     let marks = tab.review().waters().marks;
-    assert_eq!(Cell::all().filter(|&cell| marks[cell].chance.is_some()).count(), 24);
+    assert_eq!(
+        Cell::all()
+            .filter(|&cell| marks[cell].chance.is_some())
+            .count(),
+        24
+    );
     tab.act(Action::Review(ReviewAction::Try(cell("C3"))));
-    assert_eq!((tab.review().refused, tab.review().trial), (Some(cell("C3")), None));
+    assert_eq!(
+        (tab.review().refused, tab.review().trial),
+        (Some(cell("C3")), None)
+    );
 }

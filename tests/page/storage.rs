@@ -41,7 +41,10 @@ fn classic_games_keep_writing_version_1() {
         tab.play_out();
         for part in ["game", "unfiled", "habits", "last-fleet"] {
             let text = tab.storage.get(&format!("battleship.{part}")).unwrap();
-            assert!(text.starts_with(&format!("{{\"version\":{version},")), "{text}");
+            assert!(
+                text.starts_with(&format!("{{\"version\":{version},")),
+                "{text}"
+            );
         }
     }
 }
@@ -61,7 +64,9 @@ fn a_finished_game_is_filed_again_until_it_is_known_to_have_arrived() {
     tab.act(Action::Notify(Notice::NotFiled));
     assert!(tab.filed() == stored && tab.reloaded().filed() == stored);
     assert_eq!(tab.state.notices, [Notice::NotFiled]);
-    tab.act(Action::History(HistoryAction::Filed(vec![stored[0].key.clone()])));
+    tab.act(Action::History(HistoryAction::Filed(vec![
+        stored[0].key.clone(),
+    ])));
     assert!(tab.reloaded().filed().is_empty() && tab.state.notices.is_empty());
 }
 
@@ -74,19 +79,28 @@ fn unreadable_saves_are_named_and_kept_aside_until_everything_is_deleted() {
         ("?", LoadError::Garbled { line: 1 }),
         ("{\"version\":3}", LoadError::Newer(3)),
         ("{\"version\":1}", LoadError::Field("stage".into())),
-        (impossible, battleship::rules::general::SetupError::NoFleetFits.into()),
+        (
+            impossible,
+            battleship::rules::general::SetupError::NoFleetFits.into(),
+        ),
     ];
     for (text, cause) in saves.clone() {
         storage.set(GAME_KEY, Some(text));
         Tab::open(&storage.clone(), 0);
         storage.set(GAME_KEY, Some(text));
         let mut tab = Tab::open(&storage, 0);
-        assert_eq!(tab.state.notices, [Notice::Unreadable(Subject::SavedGame, cause)]);
+        assert_eq!(
+            tab.state.notices,
+            [Notice::Unreadable(Subject::SavedGame, cause)]
+        );
         tab.act(Action::Play);
         assert!(tab.reloaded().is_in(Phase::Placing));
     }
     let aside = || {
-        let keys = storage.keys().into_iter().filter(|key| key.contains("aside"));
+        let keys = storage
+            .keys()
+            .into_iter()
+            .filter(|key| key.contains("aside"));
         keys.filter_map(|key| storage.get(&key)).collect::<Vec<_>>()
     };
     assert_eq!(aside()[1..], saves.map(|(text, _)| text));
@@ -100,7 +114,10 @@ fn an_unreadable_save_is_not_overwritten_until_it_has_a_copy() {
     storage.full.set(true);
     let mut tab = Tab::open(&storage, 0);
     tab.act(Action::Play);
-    assert_eq!((storage.get(GAME_KEY).as_deref(), storage.get(ASIDE)), (Some("damaged"), None));
+    assert_eq!(
+        (storage.get(GAME_KEY).as_deref(), storage.get(ASIDE)),
+        (Some("damaged"), None)
+    );
     storage.full.set(false);
     tab.start();
     assert_eq!(storage.get(ASIDE).as_deref(), Some("damaged"));
@@ -113,10 +130,16 @@ fn with_storage_full_play_goes_on_and_saving_resumes_when_it_can() {
     tab.storage.full.set(true);
     tab.fire();
     tab.wait();
-    assert_eq!((tab.shots_by(Side::One), &tab.state.notices[..]), (1, &[Notice::NotSaving][..]));
+    assert_eq!(
+        (tab.shots_by(Side::One), &tab.state.notices[..]),
+        (1, &[Notice::NotSaving][..])
+    );
     tab.storage.full.set(false);
     tab.fire();
-    assert_eq!((tab.reloaded().shots_by(Side::One), tab.state.notices.len()), (2, 0));
+    assert_eq!(
+        (tab.reloaded().shots_by(Side::One), tab.state.notices.len()),
+        (2, 0)
+    );
 }
 
 #[test]
@@ -140,7 +163,11 @@ fn two_tabs_only_ever_add_to_one_game() {
                 tab.fire();
             }
             let reloaded = tab.reloaded();
-            let stored: Vec<_> = reloaded.exchange().turns().map(|it| it.call.to_vec()).collect();
+            let stored: Vec<_> = reloaded
+                .exchange()
+                .turns()
+                .map(|it| it.call.to_vec())
+                .collect();
             assert!(stored.starts_with(&calls));
             calls = stored;
         }
@@ -155,7 +182,10 @@ fn a_question_about_one_game_is_never_answered_for_another() {
     };
     let mut placing = Tab::placing("", Computer(Level::Cadet), 1);
     placing.make(Move::Place(PlacingMove::Shuffle));
-    let cases = [(Tab::in_battle("", Level::Cadet, 1), new_battle), (placing, Tab::start)];
+    let cases = [
+        (Tab::in_battle("", Level::Cadet, 1), new_battle),
+        (placing, Tab::start),
+    ];
     for (mut tab, meanwhile) in cases {
         let mut other = Tab::open(&tab.storage, 9);
         tab.act(Action::Go(Route::Menu));

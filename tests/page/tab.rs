@@ -6,7 +6,10 @@ use battleship::{
     ai::Level,
     app::{Action, Dialog, Effect, Moment, News, Question, RecordsTask, Route, Screen, State},
     history::{Entry, History, Row, Stored},
-    play::{BattleView, Friends, LocalGame, Move, Opponent, Phase, Refusal, Remark, Salt, call, placing::PlacingMove},
+    play::{
+        BattleView, Friends, LocalGame, Move, Opponent, Phase, Refusal, Remark, Salt, call,
+        placing::PlacingMove,
+    },
     review::Review,
     rules::{
         Cell, Dice, Rules, Side,
@@ -68,28 +71,32 @@ pub fn setups() -> Vec<String> {
     let presets = Preset::ALL[1..].iter().map(|preset| preset.setup(1));
     let custom = "salvo sea=5x7 land=B2,C5 fleet=cruiser,submarine,destroyer*2,boat*3";
     let all = Rules::all().map(Setup::classic).chain(presets);
-    all.map(|setup| setup.to_string()).chain([custom.into()]).collect()
+    all.map(|setup| setup.to_string())
+        .chain([custom.into()])
+        .collect()
 }
 
 /// Finished games in every setup, with every kind of opponent and ending.
 pub fn entries() -> Vec<Entry> {
-    let entries = (0..38).zip(setups().into_iter().cycle()).map(|(seed, setup)| {
-        let mut entry = Tab::in_battle(&setup, Level::Cadet, seed).play_out();
-        let names = ["Åse 🚢".into(), ["", "<b>Bo</b>"][seed as usize % 2].into()];
-        entry.opponent = match Level::ALL.get(seed as usize % 5) {
-            Some(&level) => Opponent::Computer(level),
-            None => Opponent::Friend(Friends {
-                names,
-                face_up: seed % 5 == 4,
-            }),
-        };
-        if seed % 7 == 0 {
-            entry.record.calls.truncate(seed as usize / 7);
-            entry.record.resigned = Some(Side::ALL[seed as usize % 2]);
-        }
-        (entry.assisted, entry.ended) = (seed % 3 == 0, entry.ended - seed);
-        entry
-    });
+    let entries = (0..38)
+        .zip(setups().into_iter().cycle())
+        .map(|(seed, setup)| {
+            let mut entry = Tab::in_battle(&setup, Level::Cadet, seed).play_out();
+            let names = ["Åse 🚢".into(), ["", "<b>Bo</b>"][seed as usize % 2].into()];
+            entry.opponent = match Level::ALL.get(seed as usize % 5) {
+                Some(&level) => Opponent::Computer(level),
+                None => Opponent::Friend(Friends {
+                    names,
+                    face_up: seed % 5 == 4,
+                }),
+            };
+            if seed % 7 == 0 {
+                entry.record.calls.truncate(seed as usize / 7);
+                entry.record.resigned = Some(Side::ALL[seed as usize % 2]);
+            }
+            (entry.assisted, entry.ended) = (seed % 3 == 0, entry.ended - seed);
+            entry
+        });
     entries.collect()
 }
 

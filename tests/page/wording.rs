@@ -31,7 +31,11 @@ pub fn catalogue(tag: &str) -> String {
 }
 
 pub fn text(tag: &str) -> Text {
-    Text::new(tag.parse().unwrap(), Catalogue::parse(&catalogue(tag)).unwrap(), Plain)
+    Text::new(
+        tag.parse().unwrap(),
+        Catalogue::parse(&catalogue(tag)).unwrap(),
+        Plain,
+    )
 }
 
 fn plain<const N: usize>(sentences: [Sentence; N]) -> [String; N] {
@@ -59,13 +63,22 @@ fn shots_take_each_ships_own_article() {
 #[test]
 fn the_most_particular_context_and_plural_is_chosen() {
     let (en, admiral) = (text("en"), Player::Computer(Level::Admiral));
-    assert_eq!(plain([0, 1, 2].map(|count| en.shot_count(count))), ["0 shots", "1 shot", "2 shots"]);
-    assert_eq!(plain([0, 1].map(|count| en.rules_on(count))), ["None", "1 on"]);
+    assert_eq!(
+        plain([0, 1, 2].map(|count| en.shot_count(count))),
+        ["0 shots", "1 shot", "2 shots"]
+    );
+    assert_eq!(
+        plain([0, 1].map(|count| en.rules_on(count))),
+        ["None", "1 on"]
+    );
     assert_eq!(
         plain([en.whose_salvo(&Player::You, 1), en.whose_salvo(&admiral, 5)]),
         ["Your turn: 1 shot", "The Admiral’s turn: 5 shots"]
     );
-    assert_eq!(plain([1.26, -0.5, -0.01].map(|it| en.signed(it))), ["+1.3", "−0.5", "0.0"]);
+    assert_eq!(
+        plain([1.26, -0.5, -0.01].map(|it| en.signed(it))),
+        ["+1.3", "−0.5", "0.0"]
+    );
 }
 
 #[test]
@@ -83,12 +96,21 @@ fn two_players_can_always_be_seen_and_told_apart() {
     let en = text("en");
     for (typed, shown) in [
         (["  Jens\u{202e} ", ""], ["Jens", "Player 2"]),
-        (["\u{3164}", "\u{200b}\u{2800} \u{fe0f}"], ["Player 1", "Player 2"]),
+        (
+            ["\u{3164}", "\u{200b}\u{2800} \u{fe0f}"],
+            ["Player 1", "Player 2"],
+        ),
         (["Ada", "a\u{200b}DA"], ["Ada (1)", "a\u{200b}DA (2)"]),
         (["Player 2", ""], ["Player 2 (1)", "Player 2"]),
-        (["👩\u{200d}✈\u{fe0f}", "سارا"], ["👩\u{200d}✈\u{fe0f}", "سارا"]),
+        (
+            ["👩\u{200d}✈\u{fe0f}", "سارا"],
+            ["👩\u{200d}✈\u{fe0f}", "سارا"],
+        ),
     ] {
-        assert_eq!(plain(friends(typed).map(|player| en.player(&player))), shown);
+        assert_eq!(
+            plain(friends(typed).map(|player| en.player(&player))),
+            shown
+        );
     }
 }
 
@@ -101,7 +123,13 @@ fn a_name_is_never_read_as_a_template() {
 #[test]
 fn a_setup_is_named_with_whatever_departs_from_its_preset() {
     let paper = Preset::Paper.setup(0).to_string();
-    let setups = ["", "salvo apart", &paper, &paper.replace("again", ""), "sea=7x8 fleet=boat*3"];
+    let setups = [
+        "",
+        "salvo apart",
+        &paper,
+        &paper.replace("again", ""),
+        "sea=7x8 fleet=boat*3",
+    ];
     assert_eq!(
         plain(setups.map(|setup| text("en").setup(setup.parse().unwrap()))),
         [

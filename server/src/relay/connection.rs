@@ -37,7 +37,7 @@ type Ending = (CloseCode, &'static str);
 const GONE: Ending = (CloseCode::Normal, "");
 const BROKEN: Ending = (CloseCode::Error, "the relay failed");
 
-/// What waits to be sent to the client. Adding to it never waits, so the library never lags.
+/// What waits to be sent. Adding to it never waits, so a slow client cannot make the library lag.
 struct Outbox<'a> {
     room: &'a Semaphore,
     queue: mpsc::UnboundedSender<(Message, SemaphorePermit<'a>)>,

@@ -2,12 +2,12 @@
 
 use battleship_server::{
     client::Seat,
-    limits::{KIND, MAX_EVENT_BYTES},
+    limits::{KIND, MAX_EVENT_BYTES, MAX_SUBSCRIPTIONS},
 };
 use futures_util::SinkExt;
-use nostr::{ClientMessage, Filter, RelayMessage, SubscriptionId};
+use nostr::{ClientMessage, Filter, SubscriptionId};
 
-use crate::{assert_refused, process::Server};
+use crate::{assert_refused, connect_when_there_is_room, process::Server};
 
 #[tokio::test]
 async fn both_players_hear_each_event_once_and_other_rooms_hear_none() {
@@ -108,37 +108,28 @@ async fn a_move_arrives_though_its_sender_leaves_at_once() {
 }
 
 #[tokio::test]
-async fn a_reader_that_falls_far_behind_is_cut_off_instead_of_skipped() {
-    const EVENTS: usize = 40;
-    const SUBSCRIPTIONS: usize = 20;
-    let server = Server::start(&[]);
+async fn a_reader_that_falls_far_behind_is_cut_off() {
+    let server = Server::start(&["--connections", "2"]);
     let (mut writer, mut reader) = (server.connect().await, server.connect().await);
     let mut seat = Seat::host();
-    for name in 0..SUBSCRIPTIONS {
+    for name in 0..MAX_SUBSCRIPTIONS {
         reader
             .subscribe(&name.to_string(), seat.filter())
             .await
             .unwrap();
     }
-    // 25 MiB for the reader, which is more than its socket and its backlog hold.
-    for _ in 0..EVENTS {
+    // Over 60 MiB for the reader, which is more than its socket and its backlog hold.
+    for _ in 0..100 {
         writer
             .publish(&seat.sign_of_size(MAX_EVENT_BYTES).unwrap())
             .await
             .unwrap();
     }
-    let mut heard = 0;
-    while let Ok(RelayMessage::Event { .. }) = reader.receive().await {
-        heard += 1;
-        assert!(
-            heard < EVENTS * SUBSCRIPTIONS,
-            "the relay held it all in memory"
-        );
-    }
-    let held = server
-        .connect()
-        .await
-        .subscribe("again", seat.filter())
-        .await;
+    let mut in_its_place = connect_when_there_is_room(&server).await;
+    let held = in_its_place.subscribe("again", seat.filter()).await;
     assert_eq!(held.unwrap().len(), 1);
+    writer
+        .publish(&seat.sign("still here").unwrap())
+        .await
+        .unwrap();
 }

@@ -8,8 +8,12 @@ mod process;
 mod refusals;
 mod storage;
 
+use std::time::Duration;
+
+use battleship_server::client::Client;
+
 /// How long a test waits for a state before it fails.
-const PATIENCE: std::time::Duration = std::time::Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Asserts that something failed, for a reason that has these words in it.
 #[track_caller]
@@ -19,4 +23,20 @@ fn assert_refused<T>(outcome: anyhow::Result<T>, words: &str) {
     };
     let reason = format!("{error:#}");
     assert!(reason.contains(words), "{reason:?} lacks {words:?}");
+}
+
+async fn connect_when_there_is_room(server: &process::Server) -> Client {
+    let mut pace = tokio::time::interval(Duration::from_millis(20));
+    let retrying = async {
+        loop {
+            if let Ok(client) = Client::connect(&server.relay_url()).await {
+                return client;
+            }
+            // Each refusal leaves a port in TIME_WAIT, and the system has only so many.
+            pace.tick().await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, retrying)
+        .await
+        .expect("no place came free")
 }

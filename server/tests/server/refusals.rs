@@ -11,7 +11,7 @@ use nostr::{
 };
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::{assert_refused, process::Server};
+use crate::{assert_refused, connect_when_there_is_room, process::Server};
 
 const TWO_DAYS: u64 = 2 * 24 * 60 * 60;
 
@@ -189,10 +189,7 @@ async fn a_full_relay_refuses_a_connection_until_another_leaves() {
     let (first, _second) = (server.connect().await, server.connect().await);
     assert_refused(Client::connect(&server.relay_url()).await, "503");
     drop(first);
-    let retrying = async { while Client::connect(&server.relay_url()).await.is_err() {} };
-    tokio::time::timeout(crate::PATIENCE, retrying)
-        .await
-        .unwrap();
+    connect_when_there_is_room(&server).await;
 }
 
 async fn assert_notice(client: &mut Client, message: Message, prefix: &str) {
