@@ -5,6 +5,7 @@ import { launchOptions } from "../../tests/e2e/support/chromium.js";
 import { store } from "../../tests/e2e/support/game.js";
 import { host } from "../../tests/e2e/support/host.js";
 import * as loading from "./loading.js";
+import * as online from "./online.js";
 import * as playing from "./playing.js";
 import * as thinking from "./thinking.js";
 
@@ -18,7 +19,7 @@ import * as thinking from "./thinking.js";
  * @typedef {(bench: Bench) => Promise<Record<string, string>>} Measure
  */
 
-const measures = { ...loading, ...playing, ...thinking };
+const measures = { ...loading, ...playing, ...thinking, ...online };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in measures));
 if (unknown) {

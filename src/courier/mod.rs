@@ -53,7 +53,6 @@ pub enum Output {
 pub struct Courier {
     lines: Vec<Line>,
     mailboxes: Vec<Mailbox>,
-    probing: bool,
     qr: Option<String>,
     /// As last told.
     connection: Connection,
@@ -67,7 +66,6 @@ impl Courier {
         Self {
             lines: Vec::new(),
             mailboxes: Vec::new(),
-            probing: false,
             qr: None,
             connection: Connection::Idle,
             random: ChaCha20Rng::from_seed(seed),
@@ -132,7 +130,6 @@ impl Courier {
             }
             self.mailboxes.push(mailbox);
         }
-        self.probing = wanted.probe;
         if wanted.qr != self.qr {
             let code = wanted.qr.as_deref().and_then(qr::draw);
             self.outputs.extend(code.map(Report::Qr).map(Output::Tell));
@@ -152,10 +149,6 @@ impl Courier {
             relays.retain(|&relay| Some(relay) != last);
         }
         relays
-    }
-
-    fn probed(&self) -> Option<Vec<usize>> {
-        (self.probing && self.mailboxes.is_empty()).then(|| self.relays_for(&Hex([0; 32])))
     }
 
     fn hang_up(&mut self, relay: usize, now: u64) {
@@ -206,8 +199,7 @@ impl Courier {
     }
 
     fn advance(&mut self, relay: usize, clock: Clock) {
-        let is_needed = self.mailboxes.iter().any(|mailbox| mailbox.uses(relay))
-            || self.probed().is_some_and(|relays| relays.contains(&relay));
+        let is_needed = self.mailboxes.iter().any(|mailbox| mailbox.uses(relay));
         match self.lines[relay].step(is_needed, clock.steady) {
             Step::Wait => {}
             Step::Connect => {
@@ -252,6 +244,6 @@ impl Courier {
             states.min().unwrap_or(Connection::NoRelay)
         };
         let rooms = self.mailboxes.iter().map(|it| it.relays().collect());
-        (rooms.chain(self.probed()).map(best).max()).unwrap_or_default()
+        rooms.map(best).max().unwrap_or_default()
     }
 }

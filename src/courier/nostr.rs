@@ -128,10 +128,6 @@ pub(super) fn request(subscription: &str, queries: &[Query]) -> String {
         filter.rooms.push(query.tag);
         filter.authors.extend(query.authors.iter().flatten());
     }
-    if queries.is_empty() {
-        // A probe asks for a room that nobody has.
-        filters[1].rooms.push(Hex([0; 32]));
-    }
     let used = filters.iter().filter(|filter| !filter.rooms.is_empty());
     let filters: Vec<String> = used.map(json).collect();
     format!("[\"REQ\",{},{}]", json(&subscription), filters.join(","))

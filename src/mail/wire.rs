@@ -17,8 +17,6 @@ pub enum Request {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wanted {
     pub rooms: Vec<Room>,
-    /// Connect even with no room, to learn whether there is a relay.
-    pub probe: bool,
     /// A text to draw as a QR code.
     pub qr: Option<String>,
 }

@@ -300,22 +300,13 @@ fn a_relay_can_read_nothing_and_the_friend_holds_no_fleet() {
 }
 
 #[test]
-fn a_probe_finds_whether_there_is_a_relay_and_a_link_is_drawn() {
+fn a_link_is_drawn_without_a_connection() {
     let mut network = Network::new(1);
     let player = network.add(Device::new(1));
-    assert!(network.relays[0].sockets.is_empty());
-    network.relays[0].is_down = true;
     network.players[player].wants = Some(Wanted {
-        probe: true,
         qr: Some("battleship".into()),
         rooms: Vec::new(),
     });
-    network.flush();
-    assert_eq!(network.players[player].connection, Connection::NoRelay);
-    network.relays[0].is_down = false;
-    network.wait(SECOND);
-    assert_eq!(network.players[player].connection, Connection::Connected);
-    network.players[player].wants = None;
     network.flush();
     assert!(network.relays[0].sockets.is_empty());
 

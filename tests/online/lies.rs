@@ -1,32 +1,37 @@
 //! A friend who cheats, and letters that make no sense.
 
 use battleship::{
-    online::{Finished, Foul, Lie, Move, Rematch, Stage, Stop, Unreadable, Verdict, Waiting},
+    history::Played,
+    online::{Foul, Lie, Move, Rematch, Stage, Stop, Unreadable, Verdict, Waiting},
     rules::{
         Cell, CellSet, Dice,
         general::{Answer, Fleet, FleetError, Kind, Shot},
     },
+    storage,
 };
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::device::{Device, battle, play_out, play_round, pond, swap_letters};
+use crate::device::{Device, NOW, battle, play_out, play_round, pond, swap_letters};
 
 fn digest(text: &str) -> String {
     let bytes = Sha256::digest(text);
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// The verdict must survive a restart, and a trip through the history.
+/// The verdict must survive a restart, and the history must keep the game.
 fn assert_lie(honest: &mut Device, lie: Lie) {
     honest.restart();
     assert_eq!(honest.game().verdict(), Some(Verdict::False(lie)));
     assert_eq!(honest.game().rematch(), Rematch::Unavailable);
     assert_eq!(honest.game().score(), [1, 0]);
-    let text = serde_json::to_string(&honest.game().finished().unwrap()).unwrap();
-    let finished: Finished = serde_json::from_str(&text).unwrap();
-    assert_eq!(finished.verdict(), Verdict::False(lie));
-    assert_eq!(finished.record(), None);
+    let entry = honest.game().finished().unwrap().entry(NOW);
+    assert_eq!(storage::read(&entry.stored().text).as_ref(), Ok(&entry));
+    assert!(matches!(&entry.record, Played::OneSided(game) if game.lied));
+    assert!(entry.record.replay().is_ok());
+    if std::env::var("DUMP").is_ok() {
+        println!("DUMP {}", entry.stored().text);
+    }
 }
 
 fn a_ship_cell(device: &Device) -> Cell {

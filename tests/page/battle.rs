@@ -1,7 +1,7 @@
 use battleship::{
     ai::Level,
     app::{Action, Dialog, News, Question, Route, Screen},
-    play::{Move, Phase, Refusal},
+    play::{Move, Phase, Refusal, Target},
     rules::{Ending, Side, general::CallError},
 };
 
@@ -9,7 +9,7 @@ use crate::tab::{Tab, cell, history, setups};
 
 fn pick(tab: &mut Tab, name: &str, by_touch: bool) {
     let cell = cell(name);
-    tab.make(Move::Pick { cell, by_touch });
+    tab.make(Move::Target(Target::Pick { cell, by_touch }));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_salvo_is_aimed_by_taps_and_typing_together() {
     for name in ["A1", "A2", "A3", "A2"] {
         pick(&mut tab, name, false);
     }
-    tab.make(Move::Fire);
+    tab.make(Move::Target(Target::Fire));
     assert_eq!(
         tab.refusal(),
         Some(CallError::WrongCount { due: 5, given: 2 }.into())
@@ -162,7 +162,7 @@ fn a_tap_on_a_finished_game_says_nothing() {
     let mut tab = Tab::in_battle("", Level::Cadet, 1);
     tab.say_yes_to(Question::Resign(Side::One));
     pick(&mut tab, "A1", false);
-    tab.make(Move::PickOwnGrid);
+    tab.make(Move::Target(Target::PickOwnGrid));
     assert_eq!(tab.state.remark, None);
 }
 

@@ -30,9 +30,10 @@ fn choices(type_name: &str) -> Vec<&'static str> {
         "OpponentChoice" => OpponentChoice::all().map(OpponentChoice::word).collect(),
         "SeaChoice" => SeaChoice::all().map(SeaChoice::word).collect(),
         "Rule" => listed("salvo apart unnamed again"),
-        "&Player" => listed("you cadet captain admiral friend stranger"),
+        "&Player" => listed("you cadet captain admiral friend stranger remote"),
+        "Emote" => listed("hello luck nice close soon game"),
         "Verdict" => listed("best sound hunting loose mistake impossible"),
-        "Subject" => listed("game settings habits fleet unfiled adviser filed link backup"),
+        "Subject" => listed("game settings habits fleet unfiled adviser online filed link backup"),
         "usize" | "Cell" | "&Sentence" => Vec::new(),
         _ => panic!("list the choices of {type_name} here"),
     }

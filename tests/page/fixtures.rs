@@ -5,6 +5,7 @@ use battleship::{
     app::{Action, Route, Screen},
     history::Entry,
     play::{Friends, Opponent, Phase, Save},
+    review::Source,
     rules::{
         Ending, Side,
         general::{Preset, Setup},
@@ -47,6 +48,7 @@ fn settings_v1() -> Settings {
         instant: true,
         shortcuts: false,
         admiral_learns: false,
+        ..Settings::default()
     }
 }
 
@@ -117,13 +119,7 @@ fn finished_games_keep_their_keys_and_their_seals() {
         (&Opponent::Computer(Level::Captain), true, 1_790_000_000_000)
     );
     assert_eq!(
-        entry
-            .replay()
-            .unwrap()
-            .exchange()
-            .view(Side::One)
-            .shots()
-            .len(),
+        entry.record.replay().unwrap().view(Side::One).shots().len(),
         18
     );
     // These were worked out apart from this code. A new key would double a re-imported game.
@@ -133,6 +129,28 @@ fn finished_games_keep_their_keys_and_their_seals() {
         "4f8c86a8f9d1a784229402e087758d04f7e11508b29dff1bfbcc2505cf0d9548"
     );
     assert_eq!(finished_game(2).stored().key, "cfeae2bb518804e9f0a1efe3");
+}
+
+#[test]
+fn finished_games_v3_open_in_the_review_with_or_without_the_friends_fleet() {
+    for (name, fleets) in [("finished-game-v3", 2), ("finished-game-v3-one-sided", 1)] {
+        let text = fixture(&format!("{name}.json"));
+        let entry: Entry = storage::read(&text).unwrap();
+        assert_eq!(entry.stored().text, text);
+        let known = Side::ALL
+            .into_iter()
+            .filter_map(|side| entry.record.fleet(side));
+        assert_eq!(known.count(), fleets);
+        assert_eq!(history([entry.stored()]).rows.len(), 1);
+
+        let mut tab = opened(
+            "battleship.unfiled",
+            &format!(r#"{{"version":3,"games":[{text}]}}"#),
+        );
+        tab.act(Action::Go(Route::Review(Source::Filed(entry.stored().key))));
+        tab.wait();
+        assert_eq!(*tab.review().entry, entry);
+    }
 }
 
 #[test]

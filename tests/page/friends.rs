@@ -9,7 +9,7 @@ use battleship::{
     settings::OpponentChoice::Friend,
 };
 
-use crate::tab::{Tab, history, setups};
+use crate::tab::{Tab, history, record, setups};
 
 fn both_placed(setup: &str, face_up: bool) -> Tab {
     let mut tab = Tab::placing(setup, Friend, 3);
@@ -116,7 +116,10 @@ fn the_player_who_asked_is_the_one_who_resigns() {
     tab.act(Action::Open(Dialog::Ask(Question::Resign(asker))));
     tab.wait();
     tab.act(Action::Confirm);
-    assert_eq!(tab.game().entry().unwrap().record.resigned, Some(asker));
+    assert_eq!(
+        record(&mut tab.game().entry().unwrap()).resigned,
+        Some(asker)
+    );
 }
 
 #[test]

@@ -9,7 +9,7 @@ use battleship::{
     rules::{Side, general::Preset},
 };
 
-use crate::tab::{Storage, Tab, entries, history};
+use crate::tab::{Storage, Tab, entries, history, record};
 
 fn statistics(games: impl IntoIterator<Item = Entry>) -> Statistics {
     let dated = (0..)
@@ -21,7 +21,7 @@ fn statistics(games: impl IntoIterator<Item = Entry>) -> Statistics {
 
 fn finished(setup: &str, winner: Side) -> Entry {
     let games = (0..).map(|seed| Tab::in_battle(setup, Level::Cadet, seed).play_out());
-    let won = |game: &Entry| game.replay().unwrap().exchange().outcome().unwrap().winner == winner;
+    let won = |game: &Entry| game.record.replay().unwrap().outcome().unwrap().winner == winner;
     games.into_iter().find(won).unwrap()
 }
 
@@ -33,8 +33,8 @@ fn statistics_follow_the_games_in_the_order_played() {
     let all = statistics(
         [Side::Two, Side::Two, Side::Two, Side::One, Side::Two].map(|loser| {
             let mut entry = base.clone();
-            entry.record.calls.truncate(2);
-            entry.record.resigned = Some(loser);
+            record(&mut entry).calls.truncate(2);
+            record(&mut entry).resigned = Some(loser);
             entry
         }),
     );

@@ -126,13 +126,13 @@ fn everything_in_local_storage() {
 
 #[test]
 fn links() {
-    let samples: Vec<String> = entries().iter().map(link::encode).collect();
+    let samples: Vec<String> = entries().iter().filter_map(link::encode).collect();
     mutations(&samples, |bytes| {
         let text = String::from_utf8_lossy(bytes);
         let mut tab = Tab::open(&Storage::default(), 0);
         tab.act(Action::Go(Route::parse(&format!("#/shared/{text}"))));
         if tab.state.notices.is_empty() {
-            let opened = link::encode(&tab.review().entry);
+            let opened = link::encode(&tab.review().entry).unwrap();
             assert!(
                 samples.contains(&opened),
                 "a damaged link opened as another game"
@@ -146,12 +146,12 @@ fn check_fit_for_the_history(entry: &Entry) {
     let stored = entry.stored();
     assert_eq!(storage::read(&stored.text).as_ref(), Ok(entry));
     let shots: usize = history([stored]).rows[0].shots.iter().sum();
-    assert!(shots >= entry.record.calls.len());
+    assert!(shots >= entry.record.replay().unwrap().turns().count());
 }
 
 #[test]
 fn links_whose_checksum_was_made_to_fit() {
-    let samples: Vec<String> = entries().iter().map(link::encode).collect();
+    let samples: Vec<String> = entries().iter().filter_map(link::encode).collect();
     let opened = std::cell::Cell::new(0);
     mutations(&samples, |text| {
         let (version, payload) = text.split_at(text.len().min(2));

@@ -7,10 +7,10 @@ use battleship::{
     storage::LoadError,
 };
 
-use crate::tab::{Storage, Tab, entries};
+use crate::tab::{Storage, Tab, entries, record};
 
 fn fragment(entry: &Entry) -> String {
-    Route::Review(Source::Link(link::encode(entry))).fragment()
+    Route::Review(Source::Link(link::encode(entry).unwrap())).fragment()
 }
 
 fn opened(fragment: &str) -> Entry {
@@ -24,7 +24,7 @@ fn a_link_holds_the_whole_game_in_the_lowest_version_that_can() {
     for entry in entries() {
         assert_eq!(opened(&fragment(&entry)), entry);
         assert_eq!(
-            link::encode(&entry).starts_with("1."),
+            link::encode(&entry).unwrap().starts_with("1."),
             entry.record.setup().is_classic()
         );
     }
@@ -101,7 +101,7 @@ fn a_link_survives_losing_a_last_dash_or_underscore() {
 #[test]
 fn a_bad_link_names_its_fault() {
     let mut entry = entries().swap_remove(1);
-    let code = link::encode(&entry);
+    let code = link::encode(&entry).unwrap();
     assert_eq!(
         link::decode(&code[..code.len() - 8]),
         Err(LoadError::Altered)
@@ -110,15 +110,15 @@ fn a_bad_link_names_its_fault() {
         link::decode(&format!("3{}", &code[1..])),
         Err(LoadError::Newer(3))
     );
-    entry.record.calls.truncate(4);
+    record(&mut entry).calls.truncate(4);
     assert_eq!(
-        link::decode(&link::encode(&entry)),
+        link::decode(&link::encode(&entry).unwrap()),
         Err(LoadError::Unfinished)
     );
-    entry.record.calls[2] = entry.record.calls[0].clone();
-    let cause = CallError::Repeated(entry.record.calls[0][0]);
+    record(&mut entry).calls[2] = record(&mut entry).calls[0].clone();
+    let cause = CallError::Repeated(record(&mut entry).calls[0][0]);
     assert_eq!(
-        link::decode(&link::encode(&entry)),
+        link::decode(&link::encode(&entry).unwrap()),
         Err(ReplayError::Call { turn: 3, cause }.into())
     );
 }

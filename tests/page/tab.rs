@@ -5,15 +5,16 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 use battleship::{
     ai::Level,
     app::{Action, Dialog, Effect, Moment, News, Question, RecordsTask, Route, Screen, State},
-    history::{Entry, History, Row, Stored},
+    history::{Entry, History, Played, Row, Stored},
+    online::Entropy,
     play::{
-        BattleView, Friends, LocalGame, Move, Opponent, Phase, Refusal, Remark, Salt, call,
+        BattleView, Friends, LocalGame, Move, Opponent, Phase, Refusal, Remark, Salt, Target, call,
         placing::PlacingMove,
     },
     review::Review,
     rules::{
         Cell, Dice, Rules, Side,
-        general::{Exchange, Preset, Setup},
+        general::{Exchange, Preset, Record, Setup},
     },
     settings::{OpponentChoice, SeaChoice, Settings},
     storage::{KeyValueStore, Persistence},
@@ -91,13 +92,20 @@ pub fn entries() -> Vec<Entry> {
                 }),
             };
             if seed % 7 == 0 {
-                entry.record.calls.truncate(seed as usize / 7);
-                entry.record.resigned = Some(Side::ALL[seed as usize % 2]);
+                record(&mut entry).calls.truncate(seed as usize / 7);
+                record(&mut entry).resigned = Some(Side::ALL[seed as usize % 2]);
             }
             (entry.assisted, entry.ended) = (seed % 3 == 0, entry.ended - seed);
             entry
         });
     entries.collect()
+}
+
+pub fn record(entry: &mut Entry) -> &mut Record {
+    match &mut entry.record {
+        Played::Whole(record) => record,
+        Played::OneSided(_) => panic!("a fleet is missing"),
+    }
 }
 
 pub fn history(games: impl IntoIterator<Item = Stored>) -> History {
@@ -159,6 +167,7 @@ impl Tab {
             now: 1_790_000_000_000,
             seed: self.dice.roll(),
             salt: Salt(self.dice.roll().into()),
+            entropy: Entropy([(); 2].map(|()| self.dice.clone().roll().into())),
         };
         (self.effects).extend(self.persistence.apply(&mut self.state, action, moment));
     }
@@ -168,7 +177,7 @@ impl Tab {
     }
 
     pub fn type_in(&mut self, text: &str) {
-        self.make(Move::Type(call::parse(text, "and")));
+        self.make(Move::Target(Target::Type(call::parse(text, "and"))));
     }
 
     pub fn say_yes_to(&mut self, question: Question) {
@@ -208,7 +217,7 @@ impl Tab {
         let call = (0..self.exchange().shots_due())
             .map(|_| open.swap_remove(self.dice.below(open.len())))
             .collect();
-        self.make(Move::Type(Ok(call)));
+        self.make(Move::Target(Target::Type(Ok(call))));
     }
 
     pub fn play_out(&mut self) -> Entry {
@@ -258,7 +267,7 @@ impl Tab {
     pub fn news(&self) -> impl Iterator<Item = &News> {
         self.effects.iter().filter_map(|effect| match effect {
             Effect::Tell(news) => Some(news),
-            Effect::Records(_) => None,
+            _ => None,
         })
     }
 

@@ -1,7 +1,9 @@
 // A plain static host on this machine, which serves a build from a sub-path.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { connect } from "node:net";
 import { extname, join } from "node:path";
+import { pipeline } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -22,8 +24,9 @@ const TYPES = {
 /**
  * Change `folder` on the result to publish another build. `sent` lists each body's path and size.
  * Set `intercept(file)` to delay an answer, or to give `{ status, body, type }` in its place.
+ * With `relayPort`, sockets are passed on to the relay that listens there.
  */
-export async function host({ folder = SITE, path = "/games/battleship/", gzip = false, port = 0 } = {}) {
+export async function host({ folder = SITE, path = "/games/battleship/", gzip = false, port = 0, relayPort } = {}) {
   const site = { folder, sent: [] };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://host");
@@ -38,6 +41,7 @@ export async function host({ folder = SITE, path = "/games/battleship/", gzip = 
     const headers = { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": "max-age=600" };
     response.writeHead(200, gzip ? { ...headers, "content-encoding": "gzip" } : headers).end(body);
   });
+  if (relayPort) server.on("upgrade", (request, socket) => passOn(request, socket, relayPort));
   await new Promise((listening) => server.listen(port, "127.0.0.1", listening));
   site.port = server.address().port;
   site.url = `http://127.0.0.1:${site.port}${path}`;
@@ -47,6 +51,13 @@ export async function host({ folder = SITE, path = "/games/battleship/", gzip = 
       server.closeAllConnections();
     });
   return site;
+}
+
+function passOn(request, socket, port) {
+  const relay = connect(port, "127.0.0.1");
+  const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}\r\n`);
+  relay.write(`GET / HTTP/1.1\r\n${headers.join("")}\r\n`);
+  pipeline(socket, relay, socket, () => relay.destroy());
 }
 
 /** Keeps the chosen files waiting until the result is called. */

@@ -1,6 +1,6 @@
 // Relays on this machine: the project's own server, and one that others wrote.
 import { spawn } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -21,6 +21,11 @@ process.on("exit", () => {
 function scratchFolder() {
   scratchFolders.push(mkdtempSync(join(tmpdir(), "battleship-relay-")));
   return scratchFolders.at(-1);
+}
+
+function contentsOf(folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return files.map((file) => readFileSync(join(file.parentPath, file.name), "latin1")).join("");
 }
 
 /** Runs a program until it says which port it listens on. `end(signal)` waits until it has gone. */
@@ -59,6 +64,7 @@ export async function startServer({ site, port: wanted = 0, data = scratchFolder
     relayUrl: `ws://127.0.0.1:${port}/relay`,
     port,
     data,
+    stored: () => contentsOf(data),
     stop: () => end("SIGTERM"),
     kill: () => end("SIGKILL"),
   };
@@ -68,7 +74,7 @@ export async function startServer({ site, port: wanted = 0, data = scratchFolder
 export async function startStockRelay() {
   const script = join(ROOT, "tests/e2e/support/stock_relay.py");
   const { port, end } = await launch(STOCK_PYTHON, [script, EVENTS_PER_MINUTE], "scripts/test --full");
-  return { url: `ws://127.0.0.1:${port}`, stop: () => end("SIGTERM") };
+  return { url: `ws://127.0.0.1:${port}`, port, stop: () => end("SIGTERM") };
 }
 
 /** For `page.evaluate`: whether the page can open a socket to a relay, and is answered. */

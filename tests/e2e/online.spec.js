@@ -1,0 +1,199 @@
+// Games between two browser profiles, through the real server.
+import AxeBuilder from "@axe-core/playwright";
+import { action, begin, button, cell, notice, phase, press, root, saved, settings, shots, store, takeTurn } from "./support/game.js";
+import { SITE } from "./support/host.js";
+import { bar, invite, join, place, play, shooter, storedGames } from "./support/online.js";
+import { startServer } from "./support/relay.js";
+import { expect, test as base } from "./support/test.js";
+
+const SOCKET_FAILED = /WebSocket/;
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  server: async ({}, use) => {
+    const server = { ...(await startServer({ site: SITE })) };
+    await use(server);
+    await server.stop();
+  },
+
+  /** Opens the menu in a new browser profile. */
+  device: async ({ browser, server, expectedErrors }, use) => {
+    const [contexts, errors] = [[], []];
+    await use(async (url = server.url, options = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      const page = await context.newPage();
+      await store(page, url, settings({ instant: true }));
+      await page.goto(url);
+      await phase(page, "menu");
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+  },
+});
+
+async function battleOnThePond(host, guest) {
+  const link = await invite(host, { sea: "pond" });
+  await join(guest, link);
+  return { link, fleets: [await place(host), await place(guest)] };
+}
+
+const verdicts = (pages, verdict) => Promise.all(pages.map((page) => expect(root(page)).toHaveAttribute("data-verdict", verdict)));
+
+test("two friends play, check each other, review and play again", async ({ device }) => {
+  const pages = [await device(), await device()];
+  const [host, guest] = pages;
+  const link = await invite(host, { name: "<b>Ada</b>", sea: "pond" });
+  await place(host);
+  await expect(host.locator(".qr")).toBeVisible();
+
+  await guest.goto(link);
+  await expect(guest.getByRole("heading")).toHaveText("<b>Ada</b> invites you to a game");
+  expect((await new AxeBuilder({ page: guest }).analyze()).violations).toEqual([]);
+  await join(guest, link);
+  await place(guest);
+  const first = await shooter(pages);
+  await expect(first).toHaveTitle(/^Your turn/);
+  await expect(host.locator("[data-invite]")).toHaveCount(0);
+  await expect(action(first, "odds")).toHaveCount(0);
+  expect((await new AxeBuilder({ page: first }).analyze()).violations).toEqual([]);
+
+  await button(host, "Say").click();
+  await button(host, "Good luck!").click();
+  await expect(bar(guest)).toContainText("Good luck!");
+
+  await play(pages);
+  await verdicts(pages, "verified");
+  await expect(bar(host)).toContainText("A fair game");
+
+  // The rematch waits for a friend who is away.
+  const game = guest.url();
+  await guest.goto("about:blank");
+  await press(host, "rematch");
+  await expect(bar(host)).toContainText("offered a rematch");
+  await guest.goto(game);
+  await expect(bar(guest)).toContainText("offers a rematch");
+  await press(guest, "rematch");
+  for (const page of pages) await phase(page, "placing");
+  const scores = await Promise.all(pages.map((page) => page.locator(".series").textContent()));
+  expect(scores.sort()).toEqual(["0–1", "1–0"]);
+
+  await host.goto(link.replace(/#.*/, "#/history"));
+  await expect(host.locator(".games li")).toHaveCount(1);
+  await host.locator(".games li a").click();
+  await phase(host, "review");
+});
+
+test("a game is played over plain http, and neither the relay nor the friend holds a fleet", async ({ device, server }) => {
+  const url = server.url.replace("127.0.0.1", "battleship.test");
+  const pages = [await device(url), await device(url)];
+  expect(await pages[0].evaluate(() => isSecureContext)).toBe(false);
+  const { fleets } = await battleOnThePond(...pages);
+  const least = await play(pages, { turns: 4 });
+
+  const held = await Promise.all(pages.map(async (page) => (await page.content()) + (await page.evaluate(() => JSON.stringify(localStorage)))));
+  const contents = server.stored().match(/[\w+/-]{500,}/g);
+  expect(contents.length).toBeGreaterThan(1);
+  const relayed = server.stored() + contents.map((text) => Buffer.from(text, "base64").toString("latin1")).join();
+  fleets.forEach((fleet, side) => {
+    expect(held[side]).toContain(fleet);
+    expect(held[1 - side]).not.toContain(fleet);
+    expect(relayed).not.toContain(fleet);
+  });
+  expect(relayed).not.toContain("destroyer");
+
+  await play(pages, { least });
+  await verdicts(pages, "verified");
+});
+
+test.describe("when the relay fails", () => {
+  test.use({ expectedErrors: SOCKET_FAILED });
+
+  test("a shot outlives a server that is killed and emptied, and a reload", async ({ device, server }) => {
+    const pages = [await device(), await device()];
+    await battleOnThePond(...pages);
+    const before = await play(pages, { turns: 5 });
+    const page = await shooter(pages, before);
+    await server.kill();
+    await takeTurn(page);
+    await expect(bar(page)).toContainText("connection");
+
+    Object.assign(server, await startServer({ site: SITE, port: server.port }));
+    await page.reload();
+    expect(await play(pages, { turns: 0, least: before + 1 })).toBe(before + 1);
+    await play(pages, { least: before + 1 });
+    await verdicts(pages, "verified");
+  });
+
+  test("a host with no relay says so, and nothing online is fetched before it is chosen", async ({ open, page, site }) => {
+    const sockets = [];
+    page.on("websocket", (socket) => sockets.push(socket.url()));
+    await open();
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    expect(site.sent.filter(({ file }) => /online|courier/.test(file))).toEqual([]);
+    expect(sockets).toEqual([]);
+    await page.locator("input[name=opponent][value=online]").check();
+    await expect(page.locator(".relay")).toContainText("needs a relay");
+    expect(sockets).toEqual([`${site.url.replace("http", "ws")}relay`]);
+  });
+});
+
+test("a latecomer finds the seat taken, and a private link carries a seat away", async ({ device }) => {
+  const [host, guest, other] = [await device(), await device(), await device()];
+  const { link } = await battleOnThePond(host, guest);
+  const least = await play([host, guest], { turns: 3 });
+
+  await other.locator("input[name=opponent][value=online]").check();
+  await other.getByLabel("Got a link?").fill(`Play me! ${link} `);
+  await other.keyboard.press("Enter");
+  await expect(other.locator("main")).toContainText("The seat is taken");
+  await expect(action(other, "join")).toHaveCount(0);
+
+  await press(guest, "options");
+  const seat = await guest.getByLabel("Private link").inputValue();
+  await guest.close();
+  await other.goto(seat.slice(0, -6));
+  await expect(notice(other)).toContainText("link");
+  await other.goto(seat);
+  await expect(root(other)).toHaveAttribute("data-shots", String(least));
+  await play([host, other], { least });
+  await verdicts([host, other], "verified");
+});
+
+test("the menu lists a game beside the one against the computer, and a second tab shares it", async ({ device, server }) => {
+  const pages = [await device(), await device()];
+  await begin(pages[0]);
+  await phase(pages[0], "aiming");
+  const local = await saved(pages[0]);
+  await pages[0].goto(`${server.url}#/`);
+  await battleOnThePond(...pages);
+  const page = await shooter(pages);
+
+  const tab = await page.context().newPage();
+  await tab.goto(server.url);
+  await expect(tab.locator(".online-games")).toContainText("Your move");
+  await tab.locator(".online-games a").click();
+  await phase(tab, "aiming");
+  await cell(tab, "A1").click();
+  await expect(cell(page, "A1")).toHaveAttribute("data-peg");
+  const friend = await shooter(pages, 1);
+  expect(await shots(friend)).toBe(1);
+  expect(await saved(pages[0])).toEqual(local);
+
+  await press(friend, "resign", "confirm");
+  await verdicts([...pages, tab], "verified");
+});
+
+test("a player who leaves is done with the game, and the friend is told", async ({ device }) => {
+  const [host, guest] = [await device(), await device()];
+  await battleOnThePond(host, guest);
+  await shooter([host, guest]);
+  await press(guest, "options", "leave", "confirm");
+  await phase(guest, "menu");
+  await expect(guest.locator(".online-games")).toHaveCount(0);
+  await expect(host.locator("main")).toContainText("Bo has left");
+  expect(JSON.parse(await storedGames(host)).games).toHaveLength(1);
+});
