@@ -1,6 +1,10 @@
 //! The page's entry point.
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 fn main() {
     battleship::start();
 }

@@ -1,15 +1,15 @@
 //! Trunk's post-build hook. It names each built file by its final content, and lists those files in
 //! the page. It lets the page connect to the relays in `BATTLESHIP_RELAYS`. For a release it also
-//! joins the style sheets, tightens the bindings, names the release, and describes it in the service
+//! joins the style sheets, tightens the scripts, names the release, and describes it in the service
 //! worker, whose changed bytes tell a browser that there is a new one.
 //!
 //! It can be run again on a site that it has stamped, and gives the same result unless a file has
 //! changed. It uses only the standard library, so that `rustc` builds it in a moment on any system.
 
-mod bindings;
 mod page;
 mod relays;
 mod site;
+mod tighten;
 
 use std::{env, error::Error, fs, path::Path, process::ExitCode};
 
@@ -19,6 +19,7 @@ use site::{Asset, Site, hash};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const PAGE: &str = "index.html";
+const PAGE_MODULE: &str = "battleship_bg.wasm";
 const SERVICE_WORKER: &str = "sw.js";
 /// How the line of the service worker that describes the release begins.
 const DESCRIPTION: &str = "const RELEASE = ";
@@ -57,7 +58,10 @@ fn stamp() -> Result<()> {
     }
     if is_release {
         join_style_sheets(&site, &mut page, &mut built)?;
-        bindings::tighten_all(&site, &built)?;
+        // A file with a hash in its name has been through here before.
+        if built.iter().any(|file| file == PAGE_MODULE) {
+            tighten::all(&site, &built)?;
+        }
     }
     let assets = name_by_content(&site, &mut page, &built)?;
 

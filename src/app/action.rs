@@ -120,20 +120,12 @@ pub enum News {
     OnlineTurn(GameId),
 }
 
-/// What the page has of the finished games without asking the database.
-#[derive(Clone, Debug, PartialEq)]
-pub struct AtHand {
-    /// These count as if they were in the database.
-    pub unfiled: Vec<Stored>,
-    /// These need not be replayed again.
-    pub known: Option<Rc<History>>,
-}
-
 /// Work for the database of finished games.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RecordsTask {
-    Load(AtHand),
-    Export(AtHand, Box<Profile>),
+    /// Here and in `Export`, the unfiled games count as if they were in the database.
+    Load(Vec<Stored>),
+    Export(Vec<Stored>, Box<Profile>),
     Fetch(String),
     File(Vec<Stored>),
     Delete(String),

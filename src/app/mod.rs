@@ -9,7 +9,7 @@ mod screen;
 mod state;
 
 pub use action::{
-    Action, AtHand, Effect, HistoryAction, Moment, News, OnlineAction, Progress, RecordsTask,
+    Action, Effect, HistoryAction, Moment, News, OnlineAction, Progress, RecordsTask,
 };
 pub use dialog::{Dialog, Question};
 pub use notice::Notice;

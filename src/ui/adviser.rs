@@ -5,13 +5,14 @@ use yew::prelude::*;
 use super::{
     context::{Ui, use_ui},
     input::keys::{self, Turn, use_keys},
-    parts::{Button, Grid, Stepper, art, fleet_list, grid, panel_head, title},
+    parts::{Button, Grid, art, fleet_list, grid, panel_head, stepper, title},
 };
 use crate::{
     adviser::{Adviser, AdviserAction, Board, Heard, Prompt},
     app::Action,
     browser::page,
     rules::{Rule, general::Answer},
+    ui::snapshot::Snapshot,
 };
 
 /// With more advised cells than this, the headline has no room to name them.
@@ -19,7 +20,7 @@ const MOST_NAMED_CELLS: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct AdviserProps {
-    pub adviser: Box<Adviser>,
+    pub adviser: Snapshot<Adviser>,
 }
 
 #[component]
@@ -105,7 +106,7 @@ fn controls(ui: &Ui, adviser: &Adviser) -> Html {
                 <Button class="tool" hook="erase" icon="clear" label={text.erase()} disabled={!correcting} onclick={sends(AdviserAction::Erase)} />
                 <Button class="tool" hook="restart" icon="last" label={text.start_over()} onclick={sends(AdviserAction::Restart)} />
                 if setup.rules.has(Rule::Salvo) {
-                    <Stepper name={text.shots_a_turn()} value={board.salvo} fewer={salvo(board.salvo - 1)} more={salvo(board.salvo + 1)} />
+                    { stepper(text, text.shots_a_turn(), None, board.salvo, [salvo(board.salvo - 1), salvo(board.salvo + 1)]) }
                 }
             </div>
         </div>

@@ -1,7 +1,5 @@
 //! What surrounds every screen: the page hooks, the top bar and the notices.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{
@@ -12,13 +10,15 @@ use super::{
     parts::{Button, art::icon},
     placing::PlacingScreen,
     review::ReviewScreen,
+    snapshot::Snapshot,
 };
 use crate::{
+    adviser::Adviser,
     app::{Action, Dialog, Notice, Progress, Route, Screen, State},
     history::percent,
     online::{IS_BUILT_IN, Verdict},
     play::{LocalGame, Phase},
-    review::Source,
+    review::{Review, Source},
     text::Text,
 };
 
@@ -47,11 +47,11 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
         ),
         (Screen::Review(review, _), ..) => (
             "page",
-            html! { <ReviewScreen review={Rc::from(review.clone())} /> },
+            html! { <ReviewScreen review={Snapshot::of(Review::clone(review))} /> },
         ),
         (Screen::Adviser(adviser), ..) => (
             "table",
-            html! { <AdviserScreen adviser={adviser.clone()} /> },
+            html! { <AdviserScreen adviser={Snapshot::of(Adviser::clone(adviser))} /> },
         ),
     };
     html! {
@@ -95,11 +95,11 @@ fn game_screen(ui: &Ui, state: &State, game: &LocalGame) -> (&'static str, Html)
         };
         return (
             "table",
-            html! { <BattleScreen battle={Rc::new(battle)} {remark} {sequels} /> },
+            html! { <BattleScreen battle={Snapshot::of(battle)} {remark} {sequels} /> },
         );
     }
     if let Some(placing) = game.placing() {
-        let (ui, placing) = (ui.clone(), Rc::new(placing.clone()));
+        let (ui, placing) = (ui.clone(), Snapshot::of(placing.clone()));
         let player = game.opponent.player(game.seat());
         return (
             "table",

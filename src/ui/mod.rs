@@ -15,6 +15,7 @@ mod parts;
 mod placing;
 mod review;
 mod sentence;
+mod snapshot;
 
 use wasm_bindgen_futures::spawn_local;
 

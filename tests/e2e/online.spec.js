@@ -1,5 +1,5 @@
 // Games between two browser profiles, through the real server.
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { action, begin, button, cell, notice, phase, press, root, saved, settings, shots, store, takeTurn } from "./support/game.js";
 import { SITE } from "./support/host.js";
 import { bar, invite, join, place, play, shooter, storedGames } from "./support/online.js";
@@ -41,6 +41,12 @@ async function battleOnThePond(host, guest) {
   return { link, fleets: [await place(host), await place(guest)] };
 }
 
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`));
+}
+
 const verdicts = (pages, verdict) => Promise.all(pages.map((page) => expect(root(page)).toHaveAttribute("data-verdict", verdict)));
 
 test("two friends play, check each other, review and play again", async ({ device }) => {
@@ -52,14 +58,14 @@ test("two friends play, check each other, review and play again", async ({ devic
 
   await guest.goto(link);
   await expect(guest.getByRole("heading")).toHaveText("<b>Ada</b> invites you to a game");
-  expect((await new AxeBuilder({ page: guest }).analyze()).violations).toEqual([]);
+  expect(await violations(guest)).toEqual([]);
   await join(guest, link);
   await place(guest);
   const first = await shooter(pages);
   await expect(first).toHaveTitle(/^Your turn/);
   await expect(host.locator("[data-invite]")).toHaveCount(0);
   await expect(action(first, "odds")).toHaveCount(0);
-  expect((await new AxeBuilder({ page: first }).analyze()).violations).toEqual([]);
+  expect(await violations(first)).toEqual([]);
 
   await button(host, "Say").click();
   await button(host, "Good luck!").click();
@@ -153,7 +159,7 @@ test("a latecomer finds the seat taken, and a private link carries a seat away",
   await expect(action(other, "join")).toHaveCount(0);
 
   await press(guest, "options");
-  const seat = await guest.getByLabel("Private link").inputValue();
+  const seat = await guest.getByLabel("Private link").locator("code").textContent();
   await guest.close();
   await other.goto(seat.slice(0, -6));
   await expect(notice(other)).toContainText("link");
@@ -165,15 +171,18 @@ test("a latecomer finds the seat taken, and a private link carries a seat away",
 
 test("the menu lists a game beside the one against the computer, and a second tab shares it", async ({ device, server }) => {
   const pages = [await device(), await device()];
-  await begin(pages[0]);
-  await phase(pages[0], "aiming");
+  for (const each of pages) {
+    await begin(each);
+    await phase(each, "aiming");
+    await button(each, "Menu").click();
+  }
   const local = await saved(pages[0]);
-  await pages[0].goto(`${server.url}#/`);
   await battleOnThePond(...pages);
   const page = await shooter(pages);
 
   const tab = await page.context().newPage();
   await tab.goto(server.url);
+  await button(tab, "Menu").click();
   await expect(tab.locator(".online-games")).toContainText("Your move");
   await tab.locator(".online-games a").click();
   await phase(tab, "aiming");

@@ -29,9 +29,6 @@ fn assert_lie(honest: &mut Device, lie: Lie) {
     assert_eq!(storage::read(&entry.stored().text).as_ref(), Ok(&entry));
     assert!(matches!(&entry.record, Played::OneSided(game) if game.lied));
     assert!(entry.record.replay().is_ok());
-    if std::env::var("DUMP").is_ok() {
-        println!("DUMP {}", entry.stored().text);
-    }
 }
 
 fn a_ship_cell(device: &Device) -> Cell {

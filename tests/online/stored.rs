@@ -25,9 +25,6 @@ fn version_1_opens_and_is_written_as_it_was() {
     assert_eq!(games.listed(), [hosted, rematch]);
 
     let filed = over.finished().unwrap().entry(NOW).stored();
-    if std::env::var("DUMP").is_ok() {
-        println!("WHOLE {}", filed.text);
-    }
     assert_eq!(filed.text, FINISHED.trim_end());
 
     let links = [hosted.invitation().unwrap(), hosted.seat_link()];

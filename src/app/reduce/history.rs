@@ -4,8 +4,8 @@ use super::Reducer;
 use crate::{
     adviser::Boards,
     ai::Memory,
-    app::{AtHand, Dialog, Effect, HistoryAction, Notice, Question, RecordsTask, Route, Screen},
-    history::{Filter, Unfiled, backup::Profile},
+    app::{Dialog, Effect, HistoryAction, Notice, Question, RecordsTask, Route, Screen},
+    history::{Filter, Stored, Unfiled, backup::Profile},
     play::LastFleets,
     review::Source,
     storage::{self, Subject},
@@ -24,19 +24,13 @@ impl Reducer<'_> {
     }
 
     /// None unless the history is on screen.
-    fn at_hand(&self) -> Option<AtHand> {
-        let Screen::History(listing) = &self.state.screen else {
-            return None;
-        };
-        Some(AtHand {
-            unfiled: self.state.unfiled.stored(),
-            known: listing.history.clone(),
-        })
+    fn unfiled_to_list(&self) -> Option<Vec<Stored>> {
+        matches!(self.state.screen, Screen::History(_)).then(|| self.state.unfiled.stored())
     }
 
     pub(super) fn load_history(&mut self) {
-        if let Some(at_hand) = self.at_hand() {
-            self.order(RecordsTask::Load(at_hand));
+        if let Some(unfiled) = self.unfiled_to_list() {
+            self.order(RecordsTask::Load(unfiled));
         }
     }
 
@@ -52,8 +46,8 @@ impl Reducer<'_> {
                     settings: state.settings.clone(),
                     habits: state.habits.clone(),
                 });
-                if let Some(at_hand) = self.at_hand() {
-                    self.order(RecordsTask::Export(at_hand, profile));
+                if let Some(unfiled) = self.unfiled_to_list() {
+                    self.order(RecordsTask::Export(unfiled, profile));
                 }
             }
             (HistoryAction::Changed, _) => self.load_history(),

@@ -1,6 +1,6 @@
 //! Carries out the work on finished games, a slice at a time, and sends back how it went.
 
-use std::{cell::Cell, collections::HashMap, rc::Rc};
+use std::{cell::Cell, rc::Rc};
 
 use gloo::events::EventListener;
 use wasm_bindgen::JsValue;
@@ -9,7 +9,7 @@ use web_sys::{BroadcastChannel, File};
 use yew::Callback;
 
 use crate::{
-    app::{Action, AtHand, HistoryAction, Notice, Progress, RecordsTask},
+    app::{Action, HistoryAction, Notice, Progress, RecordsTask},
     browser::{database, files, pacer::Pacer},
     history::{
         History, Row, Stored,
@@ -70,16 +70,16 @@ impl Records {
 
     async fn run(&self, task: RecordsTask) {
         match task {
-            RecordsTask::Load(at_hand) => {
+            RecordsTask::Load(unfiled) => {
                 let load = LOADS.get() + 1;
                 LOADS.set(load);
-                let rows = self.read_all(at_hand).await.into_iter().map(|(_, row)| row);
+                let rows = self.read_all(unfiled).await.into_iter().map(|(_, row)| row);
                 if LOADS.get() == load {
                     self.report(HistoryAction::Loaded(Rc::new(History::new(rows.collect()))));
                 }
             }
-            RecordsTask::Export(at_hand, profile) => {
-                let games = self.read_all(at_hand).await.into_iter();
+            RecordsTask::Export(unfiled, profile) => {
+                let games = self.read_all(unfiled).await.into_iter();
                 let readable = games.filter_map(|(game, row)| row.map(|_| game.text));
                 let text = backup::write(&readable.collect::<Vec<_>>(), &profile);
                 let _ = files::download("battleship-backup.json", &text);
@@ -109,19 +109,15 @@ impl Records {
     }
 
     /// Every finished game as it is now, with its row if this release can read it.
-    async fn read_all(&self, at_hand: AtHand) -> Vec<(Stored, Option<Rc<Row>>)> {
+    async fn read_all(&self, unfiled: Vec<Stored>) -> Vec<(Stored, Option<Rc<Row>>)> {
         let mut games = self.reached(database::all().await).unwrap_or_default();
-        for waiting in at_hand.unfiled {
-            if !games.iter().any(|game| game.key == waiting.key) {
-                games.push(waiting);
-            }
+        for waiting in unfiled {
+            games.retain(|game| game.key != waiting.key);
+            games.push(waiting);
         }
-        let known = at_hand.known.iter().flat_map(|history| &history.rows);
-        let known: HashMap<&str, &Rc<Row>> = known.map(|row| (row.key.as_str(), row)).collect();
         let (mut pacer, mut all) = (Pacer::start(), Vec::new());
         for game in games {
-            let row = known.get(game.key.as_str()).map(|&row| Rc::clone(row));
-            let row = row.or_else(|| Row::read(&game).ok().map(Rc::new));
+            let row = Row::read(&game).ok().map(Rc::new);
             all.push((game, row));
             pacer.breathe().await;
         }

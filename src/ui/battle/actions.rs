@@ -1,7 +1,5 @@
 //! The row of controls under the battle.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{
@@ -12,13 +10,13 @@ use crate::{
     app::{Action, Dialog, Question},
     play::{BattleView, Move, Opponent, Phase},
     rules::Rule,
-    ui::{context::Ui, parts::Button},
+    ui::{context::Ui, parts::Button, snapshot::Snapshot},
 };
 
 /// `typing` says whether the call field holds any text.
 pub fn view(
     ui: &Ui,
-    battle: &Rc<BattleView>,
+    battle: &Snapshot<BattleView>,
     sequels: &Sequels,
     typing: &UseStateHandle<bool>,
 ) -> Html {

@@ -1,7 +1,5 @@
 //! The field where a call is typed. Its text stays in the DOM until it is sent.
 
-use std::rc::Rc;
-
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDocument, HtmlInputElement};
@@ -11,7 +9,7 @@ use crate::{
     browser::page,
     play::{BattleView, Move, Target, call},
     text::Text,
-    ui::{context::use_ui, input::keys, parts::grid},
+    ui::{context::use_ui, input::keys, parts::grid, snapshot::Snapshot},
 };
 
 /// Marks a field that took the focus because typing began elsewhere.
@@ -27,7 +25,7 @@ fn typed() -> Option<String> {
 
 #[derive(PartialEq, Properties)]
 pub struct CallFieldProps {
-    pub battle: Rc<BattleView>,
+    pub battle: Snapshot<BattleView>,
     /// Is told whether the field holds any text.
     pub typing: UseStateSetter<bool>,
 }

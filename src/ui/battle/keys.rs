@@ -13,6 +13,7 @@ use crate::{
         context::{Ui, use_ui},
         input::keys::{self, Turn, use_keys},
         parts::grid,
+        snapshot::Snapshot,
     },
 };
 
@@ -26,10 +27,10 @@ struct Shortcut {
 }
 
 #[hook]
-pub fn use_battle_keys(battle: &Rc<BattleView>) {
+pub fn use_battle_keys(battle: &Snapshot<BattleView>) {
     let keys = Rc::new(Keys {
         ui: use_ui(),
-        battle: Rc::clone(battle),
+        battle: battle.clone(),
         last: use_mut_ref(|| None),
     });
     let first = Rc::clone(&keys);
@@ -42,7 +43,7 @@ pub fn use_battle_keys(battle: &Rc<BattleView>) {
 
 struct Keys {
     ui: Ui,
-    battle: Rc<BattleView>,
+    battle: Snapshot<BattleView>,
     last: Rc<RefCell<Option<Shortcut>>>,
 }
 

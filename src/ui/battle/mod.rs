@@ -6,21 +6,20 @@ mod keys;
 mod panel;
 mod status;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use self::{keys::use_battle_keys, panel::Panel};
+use self::{keys::use_battle_keys, panel::Picks};
 use super::{context::use_ui, parts::art::coin};
 use crate::{
     play::{BattleView, Player, Remark, Seating},
     rules::{Rule, Side},
     text::Text,
+    ui::snapshot::Snapshot,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct BattleProps {
-    pub battle: Rc<BattleView>,
+    pub battle: Snapshot<BattleView>,
     pub remark: Option<Remark>,
     pub sequels: Sequels,
 }
@@ -43,7 +42,7 @@ pub fn BattleScreen(
 ) -> Html {
     use_battle_keys(battle);
     let (ui, typing) = (use_ui(), use_state_eq(|| false));
-    let text = &ui.text;
+    let (text, picks) = (&ui.text, use_memo((), |()| Picks::new(&ui)));
     let left = match battle.opponent.seating() {
         // Each player's grid keeps its side of the table.
         Seating::FaceUp => Side::Two,
@@ -56,9 +55,9 @@ pub fn BattleScreen(
             { status::view(text, battle, remark.as_ref()) }
             <div class="stage">
                 <div class="case">
-                    <Panel {battle} owner={left} />
+                    { panel::view(&ui, battle, left, &picks) }
                     <div class="hinge" />
-                    <Panel {battle} owner={left.other()} />
+                    { panel::view(&ui, battle, left.other(), &picks) }
                 </div>
                 { overlay(text, battle) }
             </div>

@@ -1,27 +1,36 @@
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::{
+    app::Action,
     play::{BattleView, Move, Phase, Seating, Target},
-    rules::Side,
+    rules::{Cell, Side},
     ui::{
-        context::use_ui,
+        context::Ui,
         parts::{Grid, Via, art, fleet_list, panel_head},
     },
 };
 
-#[derive(PartialEq, Properties)]
-pub struct PanelProps {
-    pub battle: Rc<BattleView>,
-    /// Whose fleet lies in these waters.
-    pub owner: Side,
+/// What a press on each grid does. It outlasts a draw, so that a grid with no news is skipped.
+pub struct Picks {
+    target: Callback<(Cell, Via)>,
+    own: Callback<(Cell, Via)>,
 }
 
-/// One half of the case in battle: a grid and its fleet list.
-#[component]
-pub fn Panel(&PanelProps { ref battle, owner }: &PanelProps) -> Html {
-    let ui = use_ui();
+impl Picks {
+    pub fn new(ui: &Ui) -> Self {
+        let aim = |target| Action::Move(Move::Target(target));
+        Self {
+            target: ui.send.reform(move |(cell, via)| {
+                let by_touch = via == Via::Touch;
+                aim(Target::Pick { cell, by_touch })
+            }),
+            own: ui.send.reform(move |_| aim(Target::PickOwnGrid)),
+        }
+    }
+}
+
+/// One half of the case in battle: the grid in which the fleet of `owner` lies, and its list.
+pub fn view(ui: &Ui, battle: &BattleView, owner: Side, picks: &Picks) -> Html {
     let (waters, name) = (battle.waters(owner), ui.text.waters(&battle.player(owner)));
     let (is_target, playing) = (owner != battle.side(), battle.phase != Phase::Over);
     let hides_fleet = is_target || battle.opponent.seating() == Seating::FaceUp;
@@ -33,16 +42,7 @@ pub fn Panel(&PanelProps { ref battle, owner }: &PanelProps) -> Html {
         // It stays on between turns, since changing it restyles every cell.
         (playing && is_target).then_some("live"),
     );
-    let on_pick = use_callback(is_target, {
-        let ui = ui.clone();
-        move |(cell, via), &is_target| {
-            let by_touch = via == Via::Touch;
-            ui.make(Move::Target(match is_target {
-                true => Target::Pick { cell, by_touch },
-                false => Target::PickOwnGrid,
-            }));
-        }
-    });
+    let on_pick = if is_target { &picks.target } else { &picks.own };
     html! {
         <section {class}>
             { panel_head(name.clone(), ui.text.afloat_count(waters.afloat())) }

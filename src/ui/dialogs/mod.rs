@@ -15,6 +15,7 @@ use super::{context::Ui, online};
 use crate::{
     app::{Dialog, Screen, State},
     history::link,
+    online::IS_BUILT_IN,
     text::Sentence,
 };
 
@@ -48,7 +49,8 @@ fn contents(ui: &Ui, dialog: &Dialog, state: &State) -> Option<(Sentence, Html)>
         ),
         (Dialog::Share, _) => return None,
         (Dialog::Invite | Dialog::Emotes | Dialog::OnlineGame, _) => {
-            online::dialogs::contents(ui, dialog, state)?
+            let (_, game) = state.online_in_view().filter(|_| IS_BUILT_IN)?;
+            online::dialogs::contents(ui, dialog, game, state.qr_code.as_ref())?
         }
         (Dialog::Ask(question), _) => question::ask(ui, question, state),
     })

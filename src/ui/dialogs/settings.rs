@@ -6,7 +6,7 @@ use crate::{
     text::Sentence,
     ui::{
         context::Ui,
-        parts::{Button, Choice, Fieldset},
+        parts::{Button, Choice, fieldset},
     },
 };
 
@@ -30,16 +30,16 @@ pub fn view(ui: &Ui, remembered: usize) -> Html {
     };
     html! {
         <div class="settings">
-            <Fieldset class="segments" legend={text.theme()}>
+            { fieldset("segments", text.theme(), html! {
                 for (theme, value, label) in themes {
                     <Choice name="theme" {value} {label} checked={settings.theme == theme} onchange={ui.on(ui.change(|it| it.theme = theme))} />
                 }
-            </Fieldset>
-            <Fieldset class="segments" legend={text.language()}>
+            }) }
+            { fieldset("segments", text.language(), html! {
                 for (language, value, label) in languages {
                     <Choice name="language" {value} {label} checked={settings.language == language} onchange={ui.on(ui.change(|it| it.language = language))} />
                 }
-            </Fieldset>
+            }) }
             { switch("sound", text.sound(), None, |it| &mut it.sound) }
             { switch("aim-first", text.aim_first(), Some(text.aim_first_hint()), |it| &mut it.aim_first) }
             { switch("instant", text.instant(), Some(text.instant_hint()), |it| &mut it.instant) }

@@ -4,7 +4,7 @@ use crate::{
     history::{Row, Shooting, Statistics, percent},
     rules::Cell,
     text::{Sentence, Text},
-    ui::parts::{Chart, Line, art, figure, grid::rulers},
+    ui::parts::{Chart, Line, art, chart, figure, grid::rulers},
 };
 
 /// With more games than this, each point of the chart is the mean of several.
@@ -67,15 +67,14 @@ fn hit_rates(text: &Text, rates: &[usize]) -> Option<Html> {
     let top = values.iter().max()?.next_multiple_of(20).max(60);
     let summary = text.hit_rate_summary(*values.first()?, *values.last()?);
     let name = text.share_of_hits();
-    Some(html! {
-        <Chart
-            title={text.hit_rate_over_time()}
-            {summary}
-            top={(top, text.percent(top))}
-            ends={[text.first_game(), text.latest_game()]}
-            lines={vec![Line { name, values }]}
-        />
-    })
+    Some(chart(&Chart {
+        title: text.hit_rate_over_time(),
+        summary,
+        top: (top, text.percent(top)),
+        ends: [text.first_game(), text.latest_game()],
+        lines: vec![Line { name, values }],
+        cursor: None,
+    }))
 }
 
 fn heat_map(text: &Text, shooting: &Shooting) -> Html {

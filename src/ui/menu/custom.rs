@@ -12,7 +12,7 @@ use crate::{
     },
     ui::{
         context::{Ui, use_ui},
-        parts::{Grid, Stepper, Via, art},
+        parts::{Grid, Via, art, stepper},
     },
 };
 
@@ -39,20 +39,19 @@ pub fn CustomSetup() -> Html {
         }
     });
     let (rows, columns) = (sea.rows(), sea.columns());
+    let ships = |kind| {
+        let count = makeup.count(kind);
+        let steps = [count.checked_sub(1), count.checked_add(1)].map(|to| recount(kind, to));
+        let hull = html! { <span style={art::size_style(kind, Horizontal)}>{ art::hull(kind, Horizontal) }</span> };
+        stepper(text, text.ship(kind), Some(hull), count.into(), steps)
+    };
     html! {
         <div class="custom">
             <div class="counters">
-                <Stepper name={text.rows()} value={usize::from(rows)} fewer={resize(rows - 1, columns)} more={resize(rows + 1, columns)} />
-                <Stepper name={text.columns()} value={usize::from(columns)} fewer={resize(rows, columns - 1)} more={resize(rows, columns + 1)} />
+                { stepper(text, text.rows(), None, usize::from(rows), [resize(rows - 1, columns), resize(rows + 1, columns)]) }
+                { stepper(text, text.columns(), None, usize::from(columns), [resize(rows, columns - 1), resize(rows, columns + 1)]) }
                 for kind in Kind::ALL {
-                    <Stepper
-                        name={text.ship(kind)}
-                        value={usize::from(makeup.count(kind))}
-                        fewer={recount(kind, makeup.count(kind).checked_sub(1))}
-                        more={recount(kind, makeup.count(kind).checked_add(1))}
-                    >
-                        <span style={art::size_style(kind, Horizontal)}>{ art::hull(kind, Horizontal) }</span>
-                    </Stepper>
+                    { ships(kind) }
                 }
             </div>
             <div class="fit" role="status">

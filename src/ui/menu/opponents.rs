@@ -9,7 +9,7 @@ use crate::{
     ui::{
         context::Ui,
         online::menu::OnlineChoice,
-        parts::{Choice, Fieldset, art::icon},
+        parts::{Choice, art::icon, fieldset},
     },
 };
 
@@ -23,7 +23,7 @@ pub fn view(ui: &Ui) -> Html {
     };
     html! {
         <>
-            <Fieldset class="cards" legend={text.opponent()}>
+            { fieldset("cards", text.opponent(), html! {
                 for opponent in OpponentChoice::all() {
                     <Choice
                         name="opponent"
@@ -36,7 +36,7 @@ pub fn view(ui: &Ui) -> Html {
                         { icon(opponent.word()) }
                     </Choice>
                 }
-            </Fieldset>
+            }) }
             if chosen == OpponentChoice::Friend {
                 <div class="friends">
                     { name_field(ui, text.name_of(1), |choices| &mut choices.friends.names[0]) }

@@ -4,7 +4,7 @@ use crate::{
     rules::Rule,
     ui::{
         context::Ui,
-        parts::{Choice, Fieldset, art::icon},
+        parts::{Choice, art::icon, fieldset},
     },
 };
 
@@ -13,16 +13,17 @@ const HOUSE_RULES: [Rule; 3] = [Rule::Apart, Rule::Unnamed, Rule::Again];
 pub fn modes(ui: &Ui) -> Html {
     let (text, salvo) = (&ui.text, ui.settings.choices.rules.has(Rule::Salvo));
     let choose = |salvo| ui.change(|settings| settings.choices.choose_salvo(salvo));
-    html! {
-        <Fieldset class="cards" legend={text.rules()}>
+    let modes = html! {
+        <>
             <Choice name="mode" value="classic" label={text.classic()} hint={text.classic_hint()} checked={!salvo} onchange={ui.on(choose(false))}>
                 { icon("crosshair") }
             </Choice>
             <Choice name="mode" value="salvo" label={text.rule(Rule::Salvo)} hint={text.rule_hint(Rule::Salvo)} checked={salvo} onchange={ui.on(choose(true))}>
                 { icon("salvo") }
             </Choice>
-        </Fieldset>
-    }
+        </>
+    };
+    fieldset("cards", text.rules(), modes)
 }
 
 pub fn house_rules(ui: &Ui) -> Html {

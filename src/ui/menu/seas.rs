@@ -5,7 +5,7 @@ use crate::{
     settings::SeaChoice,
     ui::{
         context::Ui,
-        parts::{Choice, Fieldset, fleet_picture},
+        parts::{Choice, fieldset, fleet_picture},
     },
 };
 
@@ -18,7 +18,7 @@ pub fn view(ui: &Ui) -> Html {
     html! {
         <details class="seas">
             <summary>{ text.sea_and_fleet() }<small>{ text.sea_name(choices.sea) }</small></summary>
-            <Fieldset class="cards" legend={text.sea_and_fleet()}>
+            { fieldset("cards", text.sea_and_fleet(), html! {
                 for sea in SeaChoice::all() {
                     <Choice
                         name="sea"
@@ -31,7 +31,7 @@ pub fn view(ui: &Ui) -> Html {
                         { fleet_picture(setup(sea)) }
                     </Choice>
                 }
-            </Fieldset>
+            }) }
             if choices.sea == SeaChoice::Custom {
                 <CustomSetup />
             }

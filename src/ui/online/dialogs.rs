@@ -3,9 +3,9 @@ use yew::prelude::*;
 
 use super::{invitation, invite, plays};
 use crate::{
-    app::{Action, Dialog, Question, State},
+    app::{Action, Dialog, Question},
     browser::{address, notification},
-    online::{Emote, Move, OnlineGame},
+    online::{Emote, Move, OnlineGame, QrCode},
     text::Sentence,
     ui::{
         context::Ui,
@@ -15,13 +15,15 @@ use crate::{
 };
 
 /// The dialog's title and its body, unless what it is about has gone.
-pub fn contents(ui: &Ui, dialog: &Dialog, state: &State) -> Option<(Sentence, Html)> {
-    let (text, (_, game)) = (&ui.text, state.online_in_view()?);
+pub fn contents(
+    ui: &Ui,
+    dialog: &Dialog,
+    game: &OnlineGame,
+    code: Option<&QrCode>,
+) -> Option<(Sentence, Html)> {
+    let text = &ui.text;
     Some(match dialog {
-        Dialog::Invite => (
-            text.invite(),
-            invite::view(ui, invitation(game)?, state.qr_code.as_ref()),
-        ),
+        Dialog::Invite => (text.invite(), invite::view(ui, invitation(game)?, code)),
         Dialog::Emotes => (text.say_something(), emotes(ui)),
         _ => (text.online_game(), options(ui, game)),
     })

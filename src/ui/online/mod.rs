@@ -6,8 +6,6 @@ mod invite;
 pub mod joining;
 pub mod menu;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{
@@ -15,6 +13,7 @@ use super::{
     context::Ui,
     parts::{Button, art::icon, title},
     placing::PlacingScreen,
+    snapshot::Snapshot,
 };
 use crate::{
     app::{Action, Dialog, OnlineAction, Question, Route, State},
@@ -46,11 +45,11 @@ pub fn screen(
         let sequels = sequels(ui, game);
         return (
             "table",
-            html! { <BattleScreen battle={Rc::new(battle)} {remark} {sequels} /> },
+            html! { <BattleScreen battle={Snapshot::of(battle)} {remark} {sequels} /> },
         );
     }
     if let Some(placing) = game.placing() {
-        let (ui, placing) = (ui.clone(), Rc::new(placing.clone()));
+        let (ui, placing) = (ui.clone(), Snapshot::of(placing.clone()));
         return (
             "table",
             html! { <PlacingScreen {ui} {placing} player={Player::You} {remark} /> },

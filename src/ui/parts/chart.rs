@@ -7,15 +7,13 @@ use crate::{rules::spelled::join, text::Sentence};
 const WIDTH: usize = 1000;
 const HEIGHT: usize = 300;
 
-#[derive(PartialEq)]
 pub struct Line {
     pub name: Sentence,
     /// One value for each step along the chart.
     pub values: Vec<usize>,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ChartProps {
+pub struct Chart {
     pub title: Sentence,
     /// What the chart shows, in words, for those who cannot see it.
     pub summary: Sentence,
@@ -26,42 +24,40 @@ pub struct ChartProps {
     /// The first is drawn solid and the second dotted.
     pub lines: Vec<Line>,
     /// The step to mark.
-    #[prop_or_default]
     pub cursor: Option<usize>,
 }
 
-#[component]
-pub fn Chart(props: &ChartProps) -> Html {
-    let longest = props.lines.iter().map(|line| line.values.len()).max();
+pub fn chart(chart: &Chart) -> Html {
+    let longest = chart.lines.iter().map(|line| line.values.len()).max();
     let steps = longest.unwrap_or(0).max(2) - 1;
     let x = |step: usize| step.min(steps) * WIDTH / steps;
-    let y = |value: usize| HEIGHT.saturating_sub(value * HEIGHT / props.top.0.max(1));
+    let y = |value: usize| HEIGHT.saturating_sub(value * HEIGHT / chart.top.0.max(1));
     let path = |line: &Line| {
         let values = line.values.iter().enumerate();
         let points = values.map(|(step, &value)| format!("{} {}", x(step), y(value)));
         // The closing stub makes a line of one point show as a dot.
         format!("M{}h0.1", join(points, "L"))
     };
-    let styled = || props.lines.iter().zip(["first", "second"]);
+    let styled = || chart.lines.iter().zip(["first", "second"]);
     html! {
         <figure class="chart">
             <figcaption>
-                <h3>{ props.title.clone() }</h3>
+                <h3>{ chart.title.clone() }</h3>
                 for (line, class) in styled() {
                     <p {class}>{ line.name.clone() }</p>
                 }
             </figcaption>
-            <div class="scale">{ props.top.1.clone() }<span>{ "0" }</span></div>
-            <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} preserveAspectRatio="none" role="img" aria-label={props.summary.clone()}>
+            <div class="scale">{ chart.top.1.clone() }<span>{ "0" }</span></div>
+            <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} preserveAspectRatio="none" role="img" aria-label={chart.summary.clone()}>
                 <path class="rules" d={format!("M0 0H{WIDTH}M0 {}H{WIDTH}M0 {HEIGHT}H{WIDTH}", HEIGHT / 2)} />
-                if let Some(step) = props.cursor {
+                if let Some(step) = chart.cursor {
                     <path class="cursor" d={format!("M{} 0V{HEIGHT}", x(step))} />
                 }
                 for (line, class) in styled() {
                     <path {class} d={path(line)} />
                 }
             </svg>
-            <div class="ends">{ for props.ends.clone() }</div>
+            <div class="ends">{ for chart.ends.clone() }</div>
         </figure>
     }
 }

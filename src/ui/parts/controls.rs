@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::art::icon;
-use crate::{text::Sentence, ui::context::use_ui};
+use crate::text::{Sentence, Text};
 
 pub const fn truth(value: bool) -> &'static str {
     if value { "true" } else { "false" }
@@ -93,47 +93,33 @@ pub fn Choice(props: &ChoiceProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FieldsetProps {
-    pub class: &'static str,
-    pub legend: Sentence,
-    pub children: Html,
-}
-
-#[component]
-pub fn Fieldset(props: &FieldsetProps) -> Html {
+pub fn fieldset(class: &'static str, legend: Sentence, choices: Html) -> Html {
     html! {
         <fieldset>
-            <legend>{ props.legend.clone() }</legend>
-            <div class={props.class}>{ props.children.clone() }</div>
+            <legend>{ legend }</legend>
+            <div {class}>{ choices }</div>
         </fieldset>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct StepperProps {
-    pub name: Sentence,
-    pub value: usize,
-    /// None at a limit.
-    pub fewer: Option<Callback<MouseEvent>>,
-    pub more: Option<Callback<MouseEvent>>,
-    #[prop_or_default]
-    pub children: Html,
-}
-
-/// A small number between a minus and a plus.
-#[component]
-pub fn Stepper(props: &StepperProps) -> Html {
-    let ui = use_ui();
-    let step = |icon: &'static str, label: Sentence, onclick: &Option<Callback<MouseEvent>>| {
-        html! { <Button class="icon-only" {icon} {label} disabled={onclick.is_none()} onclick={onclick.clone().unwrap_or_default()} /> }
+/// A small number between a minus and a plus. `steps` has what each does, and none at a limit.
+pub fn stepper(
+    text: &Text,
+    name: Sentence,
+    picture: Option<Html>,
+    value: usize,
+    steps: [Option<Callback<MouseEvent>>; 2],
+) -> Html {
+    let [fewer, more] = steps;
+    let step = |icon: &'static str, label: Sentence, onclick: Option<Callback<MouseEvent>>| {
+        html! { <Button class="icon-only" {icon} {label} disabled={onclick.is_none()} onclick={onclick.unwrap_or_default()} /> }
     };
     html! {
-        <div class="counter" role="group" aria-label={props.name.clone()}>
-            <span class="name">{ props.name.clone() }{ props.children.clone() }</span>
-            { step("minus", ui.text.one_fewer(&props.name), &props.fewer) }
-            <output>{ ui.text.number(props.value) }</output>
-            { step("plus", ui.text.one_more(&props.name), &props.more) }
+        <div class="counter" role="group" aria-label={name.clone()}>
+            <span class="name">{ name.clone() }{ picture }</span>
+            { step("minus", text.one_fewer(&name), fewer) }
+            <output>{ text.number(value) }</output>
+            { step("plus", text.one_more(&name), more) }
         </div>
     }
 }

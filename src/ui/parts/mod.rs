@@ -8,8 +8,8 @@ pub mod grid;
 mod headings;
 mod land;
 
-pub use chart::{Chart, Line};
-pub use controls::{Button, Choice, Fieldset, Stepper, truth};
+pub use chart::{Chart, Line, chart};
+pub use controls::{Button, Choice, fieldset, stepper, truth};
 pub use fleet_list::{fleet_list, fleet_picture};
 pub use grid::{Grid, Via};
 pub use headings::{figure, panel_head, title};

@@ -5,8 +5,6 @@ mod events;
 mod ocean;
 mod ship;
 
-use std::rc::Rc;
-
 use gloo::events::EventListener;
 use yew::prelude::*;
 
@@ -26,12 +24,13 @@ use crate::{
         },
     },
     rules::general::ShipId,
+    ui::snapshot::Snapshot,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct PlacingProps {
     pub ui: Ui,
-    pub placing: Rc<Placing>,
+    pub placing: Snapshot<Placing>,
     pub player: Player,
     pub remark: Option<Remark>,
 }

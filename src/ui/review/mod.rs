@@ -3,14 +3,12 @@
 mod stepper;
 mod summary;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{
     context::{Ui, use_ui},
     input::keys::{self, Turn, use_keys},
-    parts::{Button, Choice, Fieldset, Grid, Via, art, fleet_list, panel_head, title},
+    parts::{Button, Choice, Grid, Via, art, fieldset, fleet_list, panel_head, title},
 };
 use crate::{
     ai::review::Verdict,
@@ -20,11 +18,12 @@ use crate::{
     review::{Review, ReviewAction, Source},
     rules::Side,
     text::Text,
+    ui::snapshot::Snapshot,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ReviewProps {
-    pub review: Rc<Review>,
+    pub review: Snapshot<Review>,
 }
 
 #[component]
@@ -50,11 +49,11 @@ pub fn ReviewScreen(ReviewProps { review }: &ReviewProps) -> Html {
                 { stepper::verdict(&ui, review) }
             </section>
             <section class="panel analysis">
-                <Fieldset class="segments" legend={text.whose_shots()}>
+                { fieldset("segments", text.whose_shots(), html! {
                     for (side, value) in Side::ALL.into_iter().zip(["one", "two"]) {
                         <Choice name="side" {value} label={text.player(&review.player(side))} checked={review.side == side} onchange={ui.on(Action::Review(ReviewAction::Side(side)))} />
                     }
-                </Fieldset>
+                }) }
                 { summary::view(&ui, review) }
                 { extras(&ui, review) }
             </section>

@@ -12,7 +12,7 @@ use crate::{
     text::{Sentence, Text},
     ui::{
         context::Ui,
-        parts::{Button, Chart, Line, figure, grid},
+        parts::{Button, Chart, Line, chart, figure, grid},
     },
 };
 
@@ -82,16 +82,14 @@ fn race(text: &Text, review: &Review) -> Html {
     let cells = (exchange.setup().makeup.ships())
         .map(|(_, kind)| usize::from(kind.length()))
         .sum();
-    html! {
-        <Chart
-            title={text.the_race()}
-            summary={Sentence::join(scores, ". ")}
-            top={(cells, text.number(cells))}
-            ends={[text.hits_by_shot(), text.shot_count(own.max(other))]}
-            lines={Vec::from(sides.map(line))}
-            cursor={review.step}
-        />
-    }
+    chart(&Chart {
+        title: text.the_race(),
+        summary: Sentence::join(scores, ". "),
+        top: (cells, text.number(cells)),
+        ends: [text.hits_by_shot(), text.shot_count(own.max(other))],
+        lines: Vec::from(sides.map(line)),
+        cursor: Some(review.step),
+    })
 }
 
 fn costliest(ui: &Ui, review: &Review, summary: &Summary) -> Html {
