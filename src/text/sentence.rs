@@ -31,7 +31,9 @@ impl Sentence {
     pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
         let kinds = [Piece::Words, Piece::Name].into_iter().cycle();
         let pieces = self.0.split(NAME_MARKS).zip(kinds);
-        pieces.filter_map(|(text, kind)| (!text.is_empty()).then(|| kind(text)))
+        pieces
+            .filter(|(text, _)| !text.is_empty())
+            .map(|(text, kind)| kind(text))
     }
 
     /// For an attribute, the tab's title or speech.

@@ -1,8 +1,7 @@
 import { DOZEN, FLEET, PAPER, POND, action, battle, cell, placing, settings, winningCalls } from "./support/game.js";
+import { misfits, misfitsAtEverySize } from "./support/layout.js";
 import { expect, test } from "./support/test.js";
 
-// 640×400 is a 1280×800 window at 200% zoom.
-const SIZES = ["360x640", "375x553", "667x375", "640x400", "390x844", "844x390", "768x1024", "1024x768", "1280x800", "1920x1080"];
 const LONG_NAMES = { friend: { names: ["W".repeat(40), "M".repeat(40)], face_up: true } };
 const SCREENS = {
   "an empty grid": placing(),
@@ -18,46 +17,12 @@ const SCREENS = {
   "the adviser": settings({ rules: DOZEN.rules.split(" ")[0], sea: "custom", custom: DOZEN.rules }),
 };
 
-/** What does not fit, in words. */
-function misfits() {
-  const faults = [];
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  const parts = [...document.querySelectorAll(".panel, .actions > *, nav button, .status h1, .reports")];
-  const boxes = parts.map((part) => part.getBoundingClientRect());
-  const name = (index) => parts[index].className || parts[index].tagName;
-  boxes.forEach((box, index) => {
-    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`${name(index)} is cut off`);
-    if (parts[index].matches(".button") && parts[index].scrollWidth > parts[index].clientWidth) faults.push(`${name(index)} is too narrow`);
-    boxes.slice(0, index).forEach((other, earlier) => {
-      const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
-      const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
-      // On a wide screen the headline's box spans the top bar, though its words do not.
-      if (across > 1 && down > 1 && !(name(index) === "H1" && innerWidth >= 1100)) faults.push(`${name(index)} overlaps ${name(earlier)}`);
-    });
-  });
-  for (const part of document.querySelectorAll(".bay, .fleet li, .fleet .model")) {
-    const [box, room] = [part, part.closest(".panel")].map((it) => it.getBoundingClientRect());
-    if (box.right > room.right || box.bottom > room.bottom || box.left < room.left) faults.push(`${part.className || "a fleet list"} spills`);
-  }
-  const inUse = document.querySelector("[data-grid=target] [data-cell]") ?? document.querySelector("[data-cell]");
-  const size = inUse.getBoundingClientRect();
-  if (Math.min(size.width, size.height) < 24) faults.push(`cells are ${size.width}px`);
-  if (document.querySelector("[data-cell]").getBoundingClientRect().width < 8) faults.push("the ocean is too small to read");
-  return faults;
-}
-
 for (const language of ["en", "da"]) {
   for (const [screen, items] of Object.entries(SCREENS)) {
     test(`${screen} fits every screen size (${language})`, async ({ page, open }) => {
       const chosen = JSON.parse(items["battleship.settings"] ?? "{}");
       await open({ ...items, ...settings({ ...chosen, language }) }, chosen.sea ? "#/adviser" : "#/game");
-      const faults = [];
-      for (const size of SIZES) {
-        const [width, height] = size.split("x").map(Number);
-        await page.setViewportSize({ width, height });
-        faults.push(...(await page.evaluate(misfits)).map((fault) => `${size}: ${fault}`));
-      }
+      const faults = await misfitsAtEverySize(page);
       expect(faults).toEqual([]);
     });
   }

@@ -2,6 +2,7 @@
 import axe from "axe-core";
 import { action, begin, button, cell, notice, phase, press, root, saved, settings, shots, store, takeTurn } from "./support/game.js";
 import { SITE } from "./support/host.js";
+import { misfitsAtEverySize } from "./support/layout.js";
 import { bar, invite, join, place, play, shooter, storedGames } from "./support/online.js";
 import { startServer } from "./support/relay.js";
 import { expect, test as base } from "./support/test.js";
@@ -205,4 +206,17 @@ test("a player who leaves is done with the game, and the friend is told", async 
   await expect(guest.locator(".online-games")).toHaveCount(0);
   await expect(host.locator("main")).toContainText("Bo has left");
   expect(JSON.parse(await storedGames(host)).games).toHaveLength(1);
+});
+
+test("the bar leaves room for the game at every screen size", async ({ device }) => {
+  const [host, guest] = [await device(), await device()];
+  const link = await invite(host);
+  expect.soft(await misfitsAtEverySize(host)).toEqual([]);
+  await join(guest, link, "W".repeat(40));
+  for (const page of [host, guest]) await place(page);
+  await play([host, guest], { turns: 2 });
+  expect.soft(await misfitsAtEverySize(host)).toEqual([]);
+  await press(guest, "resign", "confirm");
+  await verdicts([host], "verified");
+  expect.soft(await misfitsAtEverySize(host)).toEqual([]);
 });
