@@ -97,7 +97,7 @@ async function runOnline() {
   try {
     await run(asset("battleship-online.js"), asset("battleship-online_bg.wasm"));
   } catch (error) {
-    // It is not in the offline copy, so the host may have moved on to another release.
+    // It is stored only once used, and by now the host may have moved on to another release.
     if (await takeUpNewRelease().catch(() => false)) location.reload();
     else if (atOnlineGame) throw error;
     else return false;

@@ -3,11 +3,12 @@
 
 /**
  * Filled in by scripts/stamp. It stays empty in a development build, which is never stored.
- * Required files and catalogues are named by their content, and listed with their sizes.
+ * Built files are named by their content, and listed with their sizes. The catalogues and the code
+ * for online play are stored only once they are used.
  * @typedef {Record<string, number>} Sizes
- * @type {{ version: string, required: Sizes, catalogues: Sizes, extras: string[] }}
+ * @type {{ version: string, required: Sizes, onceUsed: Sizes, extras: string[] }}
  */
-const RELEASE = { version: "", required: {}, catalogues: {}, extras: [] };
+const RELEASE = { version: "", required: {}, onceUsed: {}, extras: [] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { registration } = worker;
@@ -31,9 +32,9 @@ const isPage = (address) => [PAGE, `${PAGE}index.html`].includes(address.split(/
 const isRelay = (address) => address.split(/[?#]/)[0] === `${PAGE}relay`;
 
 const REQUIRED = Object.keys(RELEASE.required).map(addressOf);
-const CATALOGUES = Object.keys(RELEASE.catalogues).map(addressOf);
+const ONCE_USED = Object.keys(RELEASE.onceUsed).map(addressOf);
 const EXTRAS = RELEASE.extras.map(addressOf);
-const SIZES = new Map(Object.entries({ ...RELEASE.required, ...RELEASE.catalogues }).map(([file, size]) => [addressOf(file), size]));
+const SIZES = new Map(Object.entries({ ...RELEASE.required, ...RELEASE.onceUsed }).map(([file, size]) => [addressOf(file), size]));
 
 /** The release of each tab that has checked in since this worker woke. @type {Map<string, string>} */
 const tabReleases = new Map();
@@ -103,7 +104,7 @@ async function store(address) {
  * @param {string[]} catalogues
  */
 async function storeRelease(catalogues) {
-  const wanted = CATALOGUES.filter((address) => catalogues.includes(nameOf(address)));
+  const wanted = ONCE_USED.filter((address) => catalogues.includes(nameOf(address)));
   await Promise.all([...REQUIRED, ...wanted].map(store));
   if (await stored(PAGE)) return;
   // The game plays without these. The page comes last, so that it is not served without its files.
@@ -111,7 +112,7 @@ async function storeRelease(catalogues) {
   await store(PAGE);
 }
 
-/** Stores the release in every language that an earlier one holds. */
+/** Stores the release, with every language and optional part that an earlier one holds. */
 async function storeAsSuccessor() {
   const entries = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
   const addresses = entries.flat().map(({ url }) => url);
@@ -159,8 +160,8 @@ async function deleteUnusedReleases() {
 /** @param {Client} tab */
 async function report(tab) {
   const whole = (await Promise.all([PAGE, ...REQUIRED].map((address) => stored(address)))).every(Boolean);
-  const held = await Promise.all(CATALOGUES.map((address) => stored(address)));
-  const catalogues = CATALOGUES.filter((_, index) => held[index]).map(nameOf);
+  const held = await Promise.all(ONCE_USED.map((address) => stored(address)));
+  const catalogues = ONCE_USED.filter((_, index) => held[index]).map(nameOf);
   tab.postMessage({ release: RELEASE.version, whole, catalogues });
 }
 

@@ -75,9 +75,11 @@ fn stamp() -> Result<()> {
     Ok(fs::write(site.path(PAGE), page.0)?)
 }
 
-/// These are of no use without a network, so they are not in the offline copy.
-fn is_for_online_play(name: &str) -> bool {
-    name.starts_with("battleship-online") || name.starts_with("battleship-courier")
+/// Whether a file joins the offline copy only for a player who uses it.
+fn is_optional(name: &str) -> bool {
+    is_in_locales(name)
+        || name.starts_with("battleship-online")
+        || name.starts_with("battleship-courier")
 }
 
 fn is_in_locales(file: &str) -> bool {
@@ -130,19 +132,16 @@ fn name_release(site: &Site, page: &mut Page, assets: &[Asset], public: &[String
     let version = hash((&page.0, before, after, &extras, contents));
     page.set_meta("release", &version)?;
 
-    let list = |catalogues| {
-        let chosen = assets
-            .iter()
-            .filter(|it| !is_for_online_play(&it.name))
-            .filter(|it| is_in_locales(&it.name) == catalogues);
+    let list = |optional| {
+        let chosen = assets.iter().filter(|it| is_optional(&it.name) == optional);
         let entries: Vec<_> = chosen
             .map(|it| format!("{:?}: {}", it.file, it.size))
             .collect();
         format!("{{ {} }}", entries.join(", "))
     };
-    let (required, catalogues) = (list(false), list(true));
+    let (required, once_used) = (list(false), list(true));
     let release = format!(
-        "{{ version: {version:?}, required: {required}, catalogues: {catalogues}, extras: {extras:?} }}"
+        "{{ version: {version:?}, required: {required}, onceUsed: {once_used}, extras: {extras:?} }}"
     );
     let script = format!("{before}{DESCRIPTION}{release};\n{after}");
     Ok(fs::write(site.path(SERVICE_WORKER), script)?)

@@ -53,6 +53,7 @@ test("over plain http at the root it plays and copies, and does not claim to wor
   const url = `http://battleship.test:${site.port}/`;
   await store(page, url, battle());
   await page.goto(url);
+  await phase(page, "aiming");
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await settled(page, await takeTurn(page));
   await page.getByRole("button", { name: "Fair play" }).click();

@@ -135,6 +135,18 @@ test.describe("when the relay fails", () => {
     await verdicts(pages, "verified");
   });
 
+  test("a game opens with no network at all, and says what it waits for", async ({ device, server }) => {
+    const pages = [await device(), await device()];
+    await expect(pages[0].getByText("Ready to play offline")).toBeVisible();
+    await battleOnThePond(...pages);
+    const before = await play(pages, { turns: 2 });
+    await server.kill();
+    await (await pages[0].context().newCDPSession(pages[0])).send("Network.clearBrowserCache");
+    await pages[0].reload();
+    await expect(bar(pages[0])).toContainText(/Waiting for the connection to come back|none answers/);
+    expect(await shots(pages[0])).toBe(before);
+  });
+
   test("a host with no relay says so, and nothing online is fetched before it is chosen", async ({ open, page, site }) => {
     const sockets = [];
     page.on("websocket", (socket) => sockets.push(socket.url()));
