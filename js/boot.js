@@ -50,8 +50,9 @@ async function repairAndReload({ currentTarget }) {
 function showFault(fault) {
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("fault"));
   if (dialog.open) return;
-  const preferred = navigator.languages.find((tag) => /^(en|da)\b/i.test(tag)) ?? "en";
-  const language = fault === "crash" ? document.documentElement.lang : preferred.slice(0, 2);
+  const spoken = [...dialog.querySelectorAll("[lang]")].map((text) => text.getAttribute("lang"));
+  const wanted = fault === "crash" ? [document.documentElement.lang] : navigator.languages;
+  const language = wanted.map((tag) => tag.split("-")[0].toLowerCase()).find((tag) => spoken.includes(tag)) ?? "en";
   for (const text of dialog.querySelectorAll(`[lang=${language}]:is(span, [data-fault=${fault}])`)) {
     text.removeAttribute("hidden");
   }

@@ -12,7 +12,7 @@ use crate::{
     board::Waters,
     rules::{
         Cell, Rule,
-        general::{Answer, Kind, Shot},
+        general::{Answer, Kind, Preset, Shot},
     },
     worker::Job,
 };
@@ -100,6 +100,17 @@ impl Adviser {
         self.board.view.afloat().next().is_none()
     }
 
+    /// Whether the picked cell has an answer already.
+    pub fn is_correcting(&self) -> bool {
+        self.picked()
+            .is_some_and(|cell| self.board.answer(cell).is_some())
+    }
+
+    pub fn starts_on_random_islands(&self) -> bool {
+        let view = &self.board.view;
+        view.shots().is_empty() && Preset::of(view.setup()) == Some(Preset::Islands)
+    }
+
     pub fn apply(&mut self, action: AdviserAction) {
         self.objection = match self.make(action) {
             Ok(prompt) => {
@@ -183,7 +194,8 @@ impl Adviser {
         let view = self.board.amended(cell, answer)?;
         // The player has called the whole salvo, so its other cells stand until they are answered.
         let mut called = self.advised().to_vec();
-        let followed = called.contains(&cell);
+        let corrects_mid_salvo = self.is_correcting() && !self.board.called.is_empty();
+        let followed = called.contains(&cell) || corrects_mid_salvo;
         called.retain(|&other| followed && other != cell);
         let board = Board {
             view,

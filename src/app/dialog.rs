@@ -21,6 +21,7 @@ pub enum Question {
     NewGame,
     ShowOdds,
     ForgetHabits,
+    RestartAdviser,
     LeaveOnline,
     DeleteGame(String),
     DeleteEverything,

@@ -15,14 +15,14 @@ pub enum TypingError {
 /// Enough of a mistake to recognise it by.
 const LONGEST_QUOTE: usize = 16;
 const SEPARATORS: &str = ",;:.!/\\+&_()[]'\"‘’“”„«»-‐‑‒–—−、。・ー،";
-/// Cyrillic and Greek letters that look like the grid's, each before the one that it passes for.
+/// Cyrillic, Greek and Turkish letters that look like the grid's, each before the one that it passes for.
 const LOOK_ALIKES: [(&str, char); 7] = [
-    ("АаΑ", 'A'),
-    ("ВвΒ", 'B'),
+    ("АаΑα", 'A'),
+    ("ВвΒβ", 'B'),
     ("Сс", 'C'),
-    ("ЕеΕ", 'E'),
+    ("ЕеΕε", 'E'),
     ("НнΗ", 'H'),
-    ("ІіΙ", 'I'),
+    ("ІіΙιİı", 'I'),
     ("Јј", 'J'),
 ];
 /// The zeros of the Arabic, Persian, Devanagari, Bengali and Thai digits.

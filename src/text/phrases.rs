@@ -305,6 +305,10 @@ phrases! {
         sunk_button();
         erase();
         start_over();
+        ask_start_over();
+        starting_over_means();
+        erase_later_answers();
+        islands_are_random();
         shots_a_turn();
         pick_first();
         no_room_left(kind: Kind);

@@ -104,7 +104,13 @@ impl Text {
 
     pub fn prompt(&self, adviser: &Adviser) -> Sentence {
         match (adviser.objection, &adviser.prompt) {
+            (Some(objection), _) if adviser.is_correcting() => {
+                Sentence::join([self.objection(objection), self.erase_later_answers()], " ")
+            }
             (Some(objection), _) => self.objection(objection),
+            (None, Prompt::PickACell) if adviser.starts_on_random_islands() => {
+                self.islands_are_random()
+            }
             (None, Prompt::PickACell) => self.adviser_hint(),
             (None, &Prompt::WhatAnswer(cell)) => match adviser.board.answer(cell) {
                 None => self.what_answer(cell),

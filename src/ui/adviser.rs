@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     adviser::{Adviser, AdviserAction, Board, Heard, Prompt},
-    app::Action,
+    app::{Action, Dialog, Question},
     browser::page,
     rules::{Rule, general::Answer},
     ui::snapshot::Snapshot,
@@ -90,10 +90,10 @@ fn controls(ui: &Ui, adviser: &Adviser) -> Html {
         let allowed = (1..=Board::largest_salvo(setup)).contains(&shots);
         allowed.then(|| sends(AdviserAction::Salvo(shots)))
     };
-    let correcting = adviser
-        .picked()
-        .and_then(|cell| board.answer(cell))
-        .is_some();
+    let restart = match board.view.shots() {
+        [] => sends(AdviserAction::Restart),
+        _ => ui.on(Action::Open(Dialog::Ask(Question::RestartAdviser))),
+    };
     html! {
         <div class="actions">
             <div class={classes!("heard", adviser.picked().map(|_| "due"))}>
@@ -103,8 +103,8 @@ fn controls(ui: &Ui, adviser: &Adviser) -> Html {
             </div>
             <div class="amend">
                 <Button class="tool" hook="undo" icon="undo" label={text.undo()} onclick={sends(AdviserAction::Undo)} />
-                <Button class="tool" hook="erase" icon="clear" label={text.erase()} disabled={!correcting} onclick={sends(AdviserAction::Erase)} />
-                <Button class="tool" hook="restart" icon="last" label={text.start_over()} onclick={sends(AdviserAction::Restart)} />
+                <Button class="tool" hook="erase" icon="clear" label={text.erase()} disabled={!adviser.is_correcting()} onclick={sends(AdviserAction::Erase)} />
+                <Button class="tool" hook="restart" icon="last" label={text.start_over()} onclick={restart} />
                 if setup.rules.has(Rule::Salvo) {
                     { stepper(text, text.shots_a_turn(), None, board.salvo, [salvo(board.salvo - 1), salvo(board.salvo + 1)]) }
                 }

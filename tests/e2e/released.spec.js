@@ -42,6 +42,7 @@ test("everything that the first release stored opens whole", async ({ page, open
   await expect(page.locator("[data-share]")).toHaveAttribute("data-share", site.url + RELEASED.link);
 
   await page.goto(`${site.url}#/game`);
+  await phase(page, "aiming");
   await settled(page, await takeTurn(page));
   expect(await shots(page)).toBeGreaterThan(RELEASED.pegs.length);
   for (const name of ["resign", "confirm", "rematch", "last-fleet"]) await action(page, name).click();

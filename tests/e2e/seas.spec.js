@@ -126,7 +126,7 @@ test.describe("the adviser", () => {
     await page.reload();
     await enter(page, "A2", "erase");
     await expect(cell(page, "A2")).not.toHaveAttribute("data-peg");
-    await press(page, "restart", "undo", "undo");
+    await press(page, "restart", "confirm", "undo", "undo");
     expect([await shots(page), await saved(page)]).toEqual([3, game]);
   });
 
@@ -142,4 +142,16 @@ test.describe("the adviser", () => {
     await expect(cell(page, "A2")).toHaveAccessibleName("A-2, hit on the battleship");
     await expect(cell(page, "A2")).toBeFocused();
   });
+});
+
+test("a stepper at its limit keeps the focus, and a smaller sea forgets no land", async ({ page, open }) => {
+  await open(settings({ sea: "custom", custom: "land=J5" }));
+  await choose(page, "custom");
+  const [fewer, more] = await page.getByRole("group", { name: "Rows" }).getByRole("button").all();
+  await fewer.click();
+  await expect(page.locator(".custom [data-land]")).toHaveCount(0);
+  await more.click();
+  await expect(more).toBeDisabled();
+  await expect(more).toBeFocused();
+  await expect(page.locator(".custom [data-land]")).toHaveAttribute("data-cell", "J5");
 });

@@ -189,3 +189,21 @@ test("a friend's fleet is covered when the back-forward cache brings the page ba
     await Promise.all([browser.close(), elsewhere.close()]);
   }
 });
+
+test("a doubled Enter at the hand-over fires no shot", async ({ page, open }) => {
+  await open(battle({ opponent: FRIENDS }));
+  await action(page, "ready").focus();
+  const devtools = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  const enter = async (after) => {
+    const key = { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13, timestamp: began + after };
+    await devtools.send("Input.dispatchKeyEvent", { ...key, type: "keyDown", text: "\r" });
+    await devtools.send("Input.dispatchKeyEvent", { ...key, type: "keyUp" });
+  };
+  await enter(0);
+  await expect(cell(page, "A1")).toBeFocused();
+  await enter(0.12);
+  expect(await shots(page)).toBe(0);
+  await enter(1);
+  await expect(root(page)).toHaveAttribute("data-shots", "1");
+});

@@ -46,11 +46,13 @@ fn a_damaged_or_newer_save_is_refused() {
 }
 
 #[test]
-fn a_finished_game_connects_until_its_reveal_is_sent_and_is_dropped_after_a_month() {
+fn a_finished_game_listens_for_a_rematch_until_it_is_left_and_is_dropped_after_a_month() {
     let (mut device, mut friend) = battle(pond(), 3);
     device.games.prune(NOW + 400 * DAY);
     play_out(&mut device, &mut friend);
+    device.hear(&News::Sent(device.game().id(), device.post().digest()));
     assert_eq!(device.games.wanted(None, None).rooms.len(), 1);
+    device.play(Move::Leave);
     device.hear(&News::Sent(device.game().id(), device.post().digest()));
     assert_eq!(device.games.wanted(None, None), Wanted::default());
 

@@ -173,3 +173,20 @@ fn each_setup_keeps_its_board_and_the_game_in_progress_is_left_alone() {
     assert!(boards.iter().all(|board| board.view.shots().len() == 1));
     assert_eq!(*tab.reloaded().game(), game);
 }
+
+#[test]
+fn a_correction_in_mid_salvo_keeps_the_cells_that_are_called() {
+    let mut tab = advising("salvo");
+    tab.wait();
+    let salvo = adviser(&tab).advised().to_vec();
+    for called in &salvo[..2] {
+        enter(&mut tab, &called.to_string(), Heard::Miss);
+    }
+    enter(&mut tab, &salvo[1].to_string(), Heard::Hit);
+    tab.act(Action::Adviser(AdviserAction::Choose(Answer::Hit(Some(
+        Kind::Destroyer,
+    )))));
+    tab.wait();
+    assert!(told(&tab).ends_with("hit destroyer"));
+    assert_eq!(adviser(&tab).advised(), &salvo[2..]);
+}

@@ -11,6 +11,7 @@ use super::{
     Action, Dialog, Effect, Moment, News, Notice, OnlineAction, Question, Route, Screen, State,
 };
 use crate::{
+    adviser::AdviserAction,
     ai::Memory,
     online::{IS_BUILT_IN, Move as OnlineMove},
     play::{LocalGame, Phase},
@@ -104,6 +105,7 @@ impl Reducer<'_> {
             }
             Question::LeaveOnline => self.act_online(OnlineAction::Play(OnlineMove::Leave)),
             Question::Resign(side) => self.resign(*side),
+            Question::RestartAdviser => self.reduce(Action::Adviser(AdviserAction::Restart)),
             Question::NewGame => self.abandon_and_play(),
             Question::ShowOdds => self.state.game.iter_mut().for_each(LocalGame::toggle_odds),
             Question::ForgetHabits => self.state.habits = Memory::default(),

@@ -27,7 +27,13 @@ impl Reducer<'_> {
     }
 
     fn open_online(&mut self, id: Option<GameId>) {
-        match id.and_then(|id| self.state.online.get(id)) {
+        // An old link leads to the latest game between the two.
+        let games = &self.state.online;
+        let next = |game: &&OnlineGame| match game.rematch() {
+            Rematch::Begun(id) => games.get(id),
+            _ => None,
+        };
+        match std::iter::successors(id.and_then(|id| games.get(id)), next).last() {
             Some(game) => self.state.screen = Screen::Online(Box::new(OnlineTable::new(game))),
             None => self.state.notify(Notice::OnlineGameNotFound),
         }

@@ -1,6 +1,6 @@
 //! What a game gives the courier, and takes from it.
 
-use super::{OnlineGame, Ships, Stage};
+use super::{OnlineGame, Rematch, Ships};
 use crate::{
     online::{Farewell, Letter, News, Post, PublicKey, Room, Secret, Unreadable, Verdict},
     rules::Side,
@@ -34,9 +34,9 @@ impl OnlineGame {
     }
 
     pub(in crate::online) fn needs_connection(&self) -> bool {
-        let awaits_friend = self.stage() == Stage::Over
-            && !self.has_farewell()
-            && (self.verdict() == Some(Verdict::Unverified) || self.awaits_rematch());
+        // A reveal, or the offer of a rematch, may come long after the end.
+        let awaits_friend = matches!(self.rematch(), Rematch::Available | Rematch::Offered)
+            || self.verdict() == Some(Verdict::Unverified) && !self.has_farewell();
         self.is_in_progress() || awaits_friend || !(self.sent || self.is_seat_taken())
     }
 

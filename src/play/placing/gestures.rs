@@ -56,7 +56,7 @@ pub enum Focus {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Hand {
+enum Carrying {
     #[default]
     Empty,
     Pointer(Press),
@@ -65,7 +65,7 @@ enum Hand {
 
 #[derive(Debug, Default)]
 pub struct Gestures {
-    hand: Hand,
+    hand: Carrying,
     /// The click that ends a press on a ship may fall on whatever is under it by then.
     click_is_spent: bool,
     pub focus: Option<Focus>,
@@ -75,18 +75,18 @@ impl Gestures {
     /// Where the held ship would come down, once it has been lifted.
     pub fn landing(&self) -> Option<Landing> {
         match self.hand {
-            Hand::Empty => None,
-            Hand::Pointer(press) => press.landing(),
-            Hand::Keys(landing) => Some(landing),
+            Carrying::Empty => None,
+            Carrying::Pointer(press) => press.landing(),
+            Carrying::Keys(landing) => Some(landing),
         }
     }
 
     /// Where the held ship's top left corner is drawn.
     pub fn corner(&self) -> Option<Point> {
         match self.hand {
-            Hand::Empty => None,
-            Hand::Pointer(press) => press.corner(),
-            Hand::Keys(landing) => Some(Point {
+            Carrying::Empty => None,
+            Carrying::Pointer(press) => press.corner(),
+            Carrying::Keys(landing) => Some(Point {
                 x: landing.column.into(),
                 y: landing.row.into(),
             }),
@@ -94,11 +94,11 @@ impl Gestures {
     }
 
     pub const fn is_pressing(&self) -> bool {
-        matches!(self.hand, Hand::Pointer(_))
+        matches!(self.hand, Carrying::Pointer(_))
     }
 
     pub const fn holds_by_keys(&self) -> bool {
-        matches!(self.hand, Hand::Keys(_))
+        matches!(self.hand, Carrying::Keys(_))
     }
 
     pub fn read(&mut self, input: Input, placing: &Placing) -> Option<PlacingMove> {
@@ -126,7 +126,7 @@ impl Gestures {
             } => {
                 let mut press = *self.press_of(pointer)?;
                 press.follow(at);
-                (self.hand, self.click_is_spent) = (Hand::Empty, true);
+                (self.hand, self.click_is_spent) = (Carrying::Empty, true);
                 let (ship, grip) = (press.grab.ship, press.grab.grip());
                 Some(match press.landing() {
                     None => PlacingMove::Tap { ship, grip },
@@ -139,7 +139,7 @@ impl Gestures {
                 self.cancel()
             }
             // A long touch asks for the menu too, but it is only the slow start of a drag.
-            Input::RightClick(_) if matches!(self.hand, Hand::Pointer(it) if !it.contact.by_mouse) => {
+            Input::RightClick(_) if matches!(self.hand, Carrying::Pointer(it) if !it.contact.by_mouse) => {
                 None
             }
             Input::RightClick(grab) => {
@@ -164,7 +164,7 @@ impl Gestures {
 
     fn press_of(&mut self, pointer: i32) -> Option<&mut Press> {
         match &mut self.hand {
-            Hand::Pointer(press) if press.contact.pointer == pointer => Some(press),
+            Carrying::Pointer(press) if press.contact.pointer == pointer => Some(press),
             _ => None,
         }
     }
@@ -172,25 +172,25 @@ impl Gestures {
     fn press(&mut self, press: Option<Press>) -> Option<PlacingMove> {
         // A ship still held was lifted by the keys, or its release was missed.
         let cancelled = self.cancel();
-        self.hand = press.map_or(Hand::Empty, Hand::Pointer);
+        self.hand = press.map_or(Carrying::Empty, Carrying::Pointer);
         self.click_is_spent = false;
         cancelled
     }
 
     fn cancel(&mut self) -> Option<PlacingMove> {
         match std::mem::take(&mut self.hand) {
-            Hand::Empty => None,
-            Hand::Pointer(press) => Some(PlacingMove::Cancel(press.grab.ship)),
-            Hand::Keys(landing) => Some(PlacingMove::Cancel(landing.ship)),
+            Carrying::Empty => None,
+            Carrying::Pointer(press) => Some(PlacingMove::Cancel(press.grab.ship)),
+            Carrying::Keys(landing) => Some(PlacingMove::Cancel(landing.ship)),
         }
     }
 
     /// Turns the held ship, or else the named or the selected one.
     fn turn(&mut self, ship: Option<ShipId>, grip: u8, placing: &Placing) -> Option<PlacingMove> {
         match &mut self.hand {
-            Hand::Empty => return Some(PlacingMove::Turn { ship, grip }),
-            Hand::Pointer(press) => press.turn(),
-            Hand::Keys(landing) => {
+            Carrying::Empty => return Some(PlacingMove::Turn { ship, grip }),
+            Carrying::Pointer(press) => press.turn(),
+            Carrying::Keys(landing) => {
                 *landing = (landing.turned()).shifted((0, 0), placing.draft().setup().sea);
             }
         }
@@ -202,16 +202,16 @@ impl Gestures {
             (Key::Turn, _) => self.turn(focused, 0, placing),
             (Key::Escape, _) => (self.cancel()).or(placing.selected().map(PlacingMove::Deselect)),
             (Key::Undo, _) => self.cancel().or(Some(PlacingMove::Undo)),
-            (Key::Tab, Hand::Keys(_)) => self.cancel(),
-            (Key::Enter, Hand::Keys(landing)) => self.put_down(landing, placing),
-            (Key::Enter, Hand::Empty) => self.lift(focused, (0, 0), placing),
-            (Key::Arrow(by), Hand::Keys(landing)) => {
+            (Key::Tab, Carrying::Keys(_)) => self.cancel(),
+            (Key::Enter, Carrying::Keys(landing)) => self.put_down(landing, placing),
+            (Key::Enter, Carrying::Empty) => self.lift(focused, (0, 0), placing),
+            (Key::Arrow(by), Carrying::Keys(landing)) => {
                 self.hold(landing.shifted(by, placing.draft().setup().sea))
             }
-            (Key::Arrow(by), Hand::Empty) => self.lift(focused, by, placing),
-            (Key::Delete, Hand::Keys(landing)) => self.dock(landing.ship),
-            (Key::Delete, Hand::Empty) => self.dock(focused.or(placing.selected())?),
-            (Key::Tab, Hand::Empty) | (_, Hand::Pointer(_)) => None,
+            (Key::Arrow(by), Carrying::Empty) => self.lift(focused, by, placing),
+            (Key::Delete, Carrying::Keys(landing)) => self.dock(landing.ship),
+            (Key::Delete, Carrying::Empty) => self.dock(focused.or(placing.selected())?),
+            (Key::Tab, Carrying::Empty) | (_, Carrying::Pointer(_)) => None,
         }
     }
 
@@ -233,19 +233,19 @@ impl Gestures {
     }
 
     fn hold(&mut self, landing: Landing) -> Option<PlacingMove> {
-        (self.hand, self.focus) = (Hand::Keys(landing), Some(Focus::Ship(landing.ship)));
+        (self.hand, self.focus) = (Carrying::Keys(landing), Some(Focus::Ship(landing.ship)));
         None
     }
 
     fn dock(&mut self, ship: ShipId) -> Option<PlacingMove> {
-        (self.hand, self.focus) = (Hand::Empty, Some(Focus::Ship(ship)));
+        (self.hand, self.focus) = (Carrying::Empty, Some(Focus::Ship(ship)));
         Some(PlacingMove::Dock(ship))
     }
 
     /// A ship that may not lie there stays in the hand, where the keys have brought it.
     fn put_down(&mut self, landing: Landing, placing: &Placing) -> Option<PlacingMove> {
         if placing.check(landing).is_ok() {
-            self.hand = Hand::Empty;
+            self.hand = Carrying::Empty;
             if placing.draft().get(landing.ship).is_none() {
                 let next = placing.in_dock().find(|&ship| ship != landing.ship);
                 self.focus = Some(next.map_or(Focus::Start, Focus::Ship));

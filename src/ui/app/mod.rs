@@ -211,7 +211,7 @@ fn listeners(ctx: &Context<App>) -> Vec<EventListener> {
     let history_changed = || Message::Act(Action::History(HistoryAction::Changed));
     let mut listeners = Vec::from(tap_guard::start());
     listeners.extend([
-        keys::stop_held_enter(),
+        keys::stop_stray_enter(),
         keys::on_question_mark(link.callback(|()| Message::ListKeys)),
         listen("hashchange", || Message::AddressChanged),
         listen("storage", || Message::Act(Action::Synchronise)),

@@ -31,6 +31,11 @@ pub fn ask(ui: &Ui, question: &Question, state: &State) -> (Sentence, Html) {
             text.leaving_online_means(),
             text.leave_game(),
         ),
+        Question::RestartAdviser => (
+            text.ask_start_over(),
+            text.starting_over_means(),
+            text.start_over(),
+        ),
         Question::ShowOdds => (text.ask_odds(), text.odds_mean(), text.show_odds()),
         Question::ForgetHabits => (text.ask_forget(), text.forgetting_means(), text.forget()),
         Question::DeleteGame(_) => (

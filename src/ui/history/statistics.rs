@@ -4,7 +4,7 @@ use crate::{
     history::{Row, Shooting, Statistics, percent},
     rules::Cell,
     text::{Sentence, Text},
-    ui::parts::{Chart, Line, art, chart, figure, grid::rulers},
+    ui::parts::{Chart, Series, art, chart, figure, grid::rulers},
 };
 
 /// With more games than this, each point of the chart is the mean of several.
@@ -72,7 +72,7 @@ fn hit_rates(text: &Text, rates: &[usize]) -> Option<Html> {
         summary,
         top: (top, text.percent(top)),
         ends: [text.first_game(), text.latest_game()],
-        lines: vec![Line { name, values }],
+        lines: vec![Series { name, values }],
         cursor: None,
     }))
 }

@@ -1,17 +1,34 @@
 //! Keys that work wherever the focus is.
 
+use std::cell::Cell;
+
 use gloo::events::EventListener;
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::{intercept, listen};
+use super::{intercept, listen, swallow};
 use crate::browser::page;
 
-/// A held Enter must not go on to press whichever button gets the focus next.
-pub fn stop_held_enter() -> EventListener {
-    intercept("keydown", |event: &KeyboardEvent| {
-        if event.repeat() && event.key() == "Enter" {
+const DOUBLE_PRESS_MS: f64 = 250.0;
+
+/// A held Enter must not go on to press whichever button gets the focus next, and a doubled one must
+/// not fire at the cell that takes the focus from a control that has gone.
+pub fn stop_stray_enter() -> EventListener {
+    let last = Cell::new(None::<(f64, Element)>);
+    intercept("keydown", move |event: &KeyboardEvent| {
+        let (earlier, now) = (last.take(), event.time_stamp());
+        let is_press = matches!(event.key().as_str(), "Enter" | " ");
+        let Some(target) = event.target_dyn_into::<Element>().filter(|_| is_press) else {
+            return;
+        };
+        let doubled = earlier
+            .is_some_and(|(then, pressed)| now - then < DOUBLE_PRESS_MS && !pressed.is_connected());
+        if doubled && target.has_attribute("data-cell") {
+            swallow(event);
+        } else if event.repeat() && event.key() == "Enter" {
             event.prevent_default();
         }
+        last.set(Some((now, target)));
     })
 }
 

@@ -22,9 +22,12 @@ pub fn CustomSetup() -> Html {
     let (text, setup) = (&ui.text, ui.settings.choices.setup(0));
     let Setup { sea, makeup, .. } = setup;
     let verdict = use_memo(setup, |setup| setup.check());
+    // Land that a smaller sea has no room for comes back when the sea grows again.
+    let painted = use_mut_ref(|| CellSet::EMPTY);
+    painted.replace_with(|&mut old| (old - sea.cells()) | sea.land());
     let resize = |rows, columns| {
         let cells = Sea::new(rows, columns, CellSet::EMPTY).ok()?.cells();
-        let sea = Sea::new(rows, columns, sea.land() & cells).ok()?;
+        let sea = Sea::new(rows, columns, *painted.borrow() & cells).ok()?;
         Some(ui.on(with_sea(&ui, sea)))
     };
     let recount = |kind, count: Option<u8>| {

@@ -7,7 +7,8 @@ use yew::prelude::*;
 use crate::{
     app::{Action, Notice, OnlineRoute, Route},
     browser::relay,
-    online::OnlineGames,
+    online::{OnlineGame, OnlineGames},
+    text::Sentence,
     ui::{
         context::{Ui, use_ui},
         menu::opponents,
@@ -17,6 +18,10 @@ use crate::{
 /// The games that are going on, the player's own moves first.
 pub fn games(ui: &Ui, games: &OnlineGames) -> Html {
     let (text, listed) = (&ui.text, games.listed());
+    let result = |game: &OnlineGame| match game.outcome()?.winner == game.side() {
+        true => Some(text.victory()),
+        false => Some(text.defeat()),
+    };
     html! {
         if !listed.is_empty() {
             <ul class="panel games online-games" aria-label={text.online_games()}>
@@ -27,7 +32,7 @@ pub fn games(ui: &Ui, games: &OnlineGames) -> Html {
                             if game.is_my_move() {
                                 <small class="due">{ text.your_move() }</small>
                             } else {
-                                <small>{ text.standing(game) }</small>
+                                <small>{ Sentence::join(result(game).into_iter().chain([text.standing(game)]), " · ") }</small>
                             }
                         </a>
                     </li>

@@ -7,7 +7,7 @@ use crate::{rules::spelled::join, text::Sentence};
 const WIDTH: usize = 1000;
 const HEIGHT: usize = 300;
 
-pub struct Line {
+pub struct Series {
     pub name: Sentence,
     /// One value for each step along the chart.
     pub values: Vec<usize>,
@@ -22,7 +22,7 @@ pub struct Chart {
     /// What stands under each end.
     pub ends: [Sentence; 2],
     /// The first is drawn solid and the second dotted.
-    pub lines: Vec<Line>,
+    pub lines: Vec<Series>,
     /// The step to mark.
     pub cursor: Option<usize>,
 }
@@ -32,7 +32,7 @@ pub fn chart(chart: &Chart) -> Html {
     let steps = longest.unwrap_or(0).max(2) - 1;
     let x = |step: usize| step.min(steps) * WIDTH / steps;
     let y = |value: usize| HEIGHT.saturating_sub(value * HEIGHT / chart.top.0.max(1));
-    let path = |line: &Line| {
+    let path = |line: &Series| {
         let values = line.values.iter().enumerate();
         let points = values.map(|(step, &value)| format!("{} {}", x(step), y(value)));
         // The closing stub makes a line of one point show as a dot.

@@ -23,6 +23,9 @@ pub struct ButtonProps {
     pub hook: Option<&'static str>,
     #[prop_or_default]
     pub disabled: bool,
+    /// It looks disabled but keeps the focus, for a button that its own press can use up.
+    #[prop_or_default]
+    pub spent: bool,
     #[prop_or_default]
     pub pressed: Option<bool>,
     /// The focus starts here.
@@ -44,6 +47,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             data-action={props.hook}
             data-home={props.home.then_some("")}
             aria-pressed={props.pressed.map(truth)}
+            aria-disabled={props.spent.then_some("true")}
             disabled={props.disabled}
             onclick={&props.onclick}
         >
@@ -112,7 +116,7 @@ pub fn stepper(
 ) -> Html {
     let [fewer, more] = steps;
     let step = |icon: &'static str, label: Sentence, onclick: Option<Callback<MouseEvent>>| {
-        html! { <Button class="icon-only" {icon} {label} disabled={onclick.is_none()} onclick={onclick.unwrap_or_default()} /> }
+        html! { <Button class="icon-only" {icon} {label} spent={onclick.is_none()} onclick={onclick.unwrap_or_default()} /> }
     };
     html! {
         <div class="counter" role="group" aria-label={name.clone()}>

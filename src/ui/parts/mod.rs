@@ -8,7 +8,7 @@ pub mod grid;
 mod headings;
 mod land;
 
-pub use chart::{Chart, Line, chart};
+pub use chart::{Chart, Series, chart};
 pub use controls::{Button, Choice, fieldset, stepper, truth};
 pub use fleet_list::{fleet_list, fleet_picture};
 pub use grid::{Grid, Via};

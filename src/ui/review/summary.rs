@@ -12,7 +12,7 @@ use crate::{
     text::{Sentence, Text},
     ui::{
         context::Ui,
-        parts::{Button, Chart, Line, chart, figure, grid},
+        parts::{Button, Chart, Series, chart, figure, grid},
     },
 };
 
@@ -71,7 +71,7 @@ fn race(text: &Text, review: &Review) -> Html {
             *hits += usize::from(shot.answer.is_hit());
             Some(*hits)
         });
-        Line {
+        Series {
             name: text.player(&review.player(side)),
             values: [0].into_iter().chain(hits).collect(),
         }
