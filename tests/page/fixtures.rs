@@ -2,7 +2,7 @@
 
 use battleship::{
     ai::Level,
-    app::{Action, Route, Screen},
+    app::{Action, HistoryAction, Route, Screen},
     history::Entry,
     play::{Friends, Opponent, Phase, Save},
     review::Source,
@@ -147,7 +147,9 @@ fn finished_games_v3_open_in_the_review_with_or_without_the_friends_fleet() {
             "battleship.unfiled",
             &format!(r#"{{"version":3,"games":[{text}]}}"#),
         );
-        tab.act(Action::Go(Route::Review(Source::Filed(entry.stored().key))));
+        let key = entry.stored().key;
+        tab.act(Action::Go(Route::Review(Source::Filed(key.clone()))));
+        tab.act(Action::History(HistoryAction::Fetched(key, None)));
         tab.wait();
         assert_eq!(*tab.review().entry, entry);
     }

@@ -15,6 +15,7 @@ fn calls_are_read_as_people_spell_them() {
         "Ｈ６、Ａ９、Ｊ１０",
         "H٦ A۹ J१०",
         "Н6 а9 Ј10",
+        "H6 α9 J10",
         "\u{200e}H\u{a0}6\u{200b} A\u{2011}9\tJ10\n",
     ] {
         assert_eq!(call::parse(text, "and"), Ok(cells.to_vec()), "{text}");
