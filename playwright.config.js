@@ -19,7 +19,8 @@ export default defineConfig({
     screenshot: "only-on-failure",
   },
   projects: [
-    { name: "quick", testIgnore: "slow/**" },
+    { name: "quick", testIgnore: "slow/**", grepInvert: /@full/ },
+    { name: "tagged", testIgnore: "slow/**", grep: /@full/ },
     { name: "slow", testMatch: "slow/**/*.spec.js", timeout: 1_200_000 },
   ],
 });

@@ -65,7 +65,7 @@ const TOURS = {
 };
 
 for (const [colorScheme, viewport] of [["light", { width: 1280, height: 800 }], ["dark", { width: 375, height: 667 }]]) {
-  test.describe(`axe, from the ${colorScheme} theme at ${viewport.width}px`, () => {
+  test.describe(`axe, from the ${colorScheme} theme at ${viewport.width}px`, { tag: colorScheme === "dark" ? [] : "@full" }, () => {
     test.use({ viewport });
     for (const [name, tour] of Object.entries(TOURS)) {
       test(name, async ({ page, open }) => {

@@ -213,7 +213,7 @@ test("a reload while the computer is due, or after the end, shows the same game"
   expect(await shots(page)).toBe(33);
 });
 
-test("no two games open alike", async ({ page, open }) => {
+test("no two games open alike", { tag: "@full" }, async ({ page, open }) => {
   await open(settings({ instant: true, rules: "salvo", level: "admiral", admiral_learns: false }));
   const openings = new Set();
   await action(page, "play").click();

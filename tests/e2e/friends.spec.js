@@ -23,7 +23,7 @@ async function placeBoth(page) {
   await action(page, "start").click();
 }
 
-test("two friends play a whole game of Salvo behind hand-overs, with names that stay text", async ({ page, open }) => {
+test("two friends play a whole game of Salvo behind hand-overs, with names that stay text", { tag: "@full" }, async ({ page, open }) => {
   await open(settings({ instant: true, rules: "salvo" }));
   await page.locator("[value=friend]").check();
   await page.getByLabel("Player 1’s name").fill(MARKUP);

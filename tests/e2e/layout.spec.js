@@ -19,7 +19,7 @@ const SCREENS = {
 
 for (const language of ["en", "da"]) {
   for (const [screen, items] of Object.entries(SCREENS)) {
-    test(`${screen} fits every screen size (${language})`, async ({ page, open }) => {
+    test(`${screen} fits every screen size (${language})`, { tag: language === "en" ? [] : "@full" }, async ({ page, open }) => {
       const chosen = JSON.parse(items["battleship.settings"] ?? "{}");
       await open({ ...items, ...settings({ ...chosen, language }) }, chosen.sea ? "#/adviser" : "#/game");
       const faults = await misfitsAtEverySize(page);

@@ -139,7 +139,7 @@ test.describe("when the relay fails", () => {
     await verdicts(pages, "verified");
   });
 
-  test("a game opens with no network at all, and says what it waits for", async ({ device, server }) => {
+  test("a game opens with no network at all, and says what it waits for", { tag: "@full" }, async ({ device, server }) => {
     const pages = [await device(), await device()];
     await expect(pages[0].getByText("Ready to play offline")).toBeVisible();
     await battleOnThePond(...pages);
@@ -186,7 +186,7 @@ test("a latecomer finds the seat taken, and a private link carries a seat away",
   await verdicts([host, other], "verified");
 });
 
-test("the menu lists a game beside the one against the computer, and a second tab shares it", async ({ device, server }) => {
+test("the menu lists a game beside the one against the computer, and a second tab shares it", { tag: "@full" }, async ({ device, server }) => {
   const pages = [await device(), await device()];
   for (const each of pages) {
     await begin(each);
@@ -213,7 +213,7 @@ test("the menu lists a game beside the one against the computer, and a second ta
   await verdicts([...pages, tab], "verified");
 });
 
-test("a player who leaves is done with the game, and the friend is told", async ({ device }) => {
+test("a player who leaves is done with the game, and the friend is told", { tag: "@full" }, async ({ device }) => {
   const [host, guest] = [await device(), await device()];
   await battleOnThePond(host, guest);
   await shooter([host, guest]);
@@ -224,7 +224,7 @@ test("a player who leaves is done with the game, and the friend is told", async 
   expect(JSON.parse(await storedGames(host)).games).toHaveLength(1);
 });
 
-test("the bar leaves room for the game at every screen size", async ({ device }) => {
+test("the bar leaves room for the game at every screen size", { tag: "@full" }, async ({ device }) => {
   const [host, guest] = [await device(), await device()];
   // On the lowest upright phone the page scrolls by the bar's height, as it does under a notice.
   const misfits = async () => (await misfitsAtEverySize(host)).filter((fault) => !/^375x553: .*(scrolls|cut off)/.test(fault));

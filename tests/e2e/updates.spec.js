@@ -98,7 +98,7 @@ test("a new release waits for the battle to end, then arrives whole without a ha
   await expectToPlayOffline(page, site);
 });
 
-test("a page that is left open finds a new release when the player comes back", async ({ page, site, open }) => {
+test("a page that is left open finds a new release when the player comes back", { tag: "@full" }, async ({ page, site, open }) => {
   await open();
   await expect(readyOffline(page)).toBeVisible();
   const next = (site.folder = release("B"));
@@ -118,7 +118,7 @@ test("a first install that fails is not repeated until the player comes back", a
   await expectCatalogues(page, SITE, "en");
 });
 
-test("a new release downloads only the files that changed", async ({ page, site, open }) => {
+test("a new release downloads only the files that changed", { tag: "@full" }, async ({ page, site, open }) => {
   await open();
   await expect(readyOffline(page)).toBeVisible();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
@@ -130,7 +130,7 @@ test("a new release downloads only the files that changed", async ({ page, site,
   expect(site.sent.filter(({ file }) => nameOf(file) !== file).map(({ file }) => nameOf(file))).toEqual(["styles.css"]);
 });
 
-test("a tab keeps its release while others come and go, and then that is deleted", async ({ page, context, site, open }) => {
+test("a tab keeps its release while others come and go, and then that is deleted", { tag: "@full" }, async ({ page, context, site, open }) => {
   await open(IN_BATTLE);
   await controlled(page);
   const [b, c, d] = ["B", "C", "D"].map((name) => release(name));
@@ -173,7 +173,7 @@ test("a half-done upload is refused, and taken once it is whole", async ({ page,
   expect(await publish(page, site, release("cut-mended", { edits: rebuilt("cut") }))).toBe("installed");
 });
 
-test("files for the host and folders in public/ do not stop an update", async ({ page, site, open }) => {
+test("files for the host and folders in public/ do not stop an update", { tag: "@full" }, async ({ page, site, open }) => {
   await open();
   await expect(readyOffline(page)).toBeVisible();
   const added = { _headers: "/*", "404.html": "<p>Lost", CNAME: "a.test", ".well-known/a.txt": "a", "hidden.toml": "", "press/kit #1.txt": "Kit" };
@@ -222,7 +222,7 @@ test("the unstamped service worker withdraws a stored release, and leaves the op
   expect(await page.evaluate(async () => [window.sameLoad, await navigator.serviceWorker.getRegistrations()])).toEqual([true, []]);
 });
 
-test.describe("catalogues", () => {
+test.describe("catalogues", { tag: "@full" }, () => {
   test("only the languages used are fetched, and a new release stores them before it takes over", async ({ page, site, open }) => {
     await open({ ...IN_BATTLE, ...settings({ language: "da" }) });
     await expectCatalogues(page, SITE, "da");
@@ -258,7 +258,7 @@ test.describe("catalogues", () => {
   }
 });
 
-test.describe("when another app on the origin", () => {
+test.describe("when another app on the origin", { tag: "@full" }, () => {
   test("clears the caches, the offline copy is stored again", async ({ page, site, open }) => {
     await open();
     await expect(readyOffline(page)).toBeVisible();

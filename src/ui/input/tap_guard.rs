@@ -98,7 +98,7 @@ impl Guard {
     }
 }
 
-pub fn start() -> [EventListener; 4] {
+pub fn start() -> [EventListener; 5] {
     let guard = Rc::new(RefCell::new(Guard::default()));
     let pointer = |name, step: fn(&mut Guard, &PointerEvent)| {
         let guard = Rc::clone(&guard);
@@ -121,7 +121,15 @@ pub fn start() -> [EventListener; 4] {
             }
         })
     };
+    // What follows the choice of a file is not the doing of the tap before it.
+    let chooser = Rc::clone(&guard);
+    let file_chosen = intercept("change", move |event: &Event| {
+        if page::closest(event, "[type=file]").is_some() {
+            chooser.take();
+        }
+    });
     [
+        file_chosen,
         pointer("pointerdown", Guard::press),
         pointer("pointerup", Guard::release),
         mouse("mousedown"),
