@@ -10,8 +10,11 @@ const PRESETS = { paper: CROWDED, armada: CROWDED, pocket8: CROWDED, pocket9: CR
 /** @type {(page: import("./index.js").Page, choices: Record<string, string>) => Promise<void>} */
 async function choose(page, choices) {
   const items = settings({ instant: true, sound: false, ...choices });
+  const address = page.url().split("#")[0];
+  // A page that is open would store its game again.
+  await page.goto(`${address}icon.svg`);
   await page.evaluate((items) => void (localStorage.clear(), Object.assign(localStorage, items)), items);
-  await page.goto(page.url().split("#")[0]);
+  await page.goto(address);
   await page.getByText("Ready to play offline").waitFor();
 }
 
