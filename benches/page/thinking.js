@@ -40,7 +40,7 @@ function timeJobs() {
 export async function moves({ page, open }) {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.addInitScript(timeJobs);
-  await open(settings({ instant: true, sound: false, level: "admiral" }));
+  await open();
   const figures = {};
   let most = 0;
   const classic = [["", 8], ["unnamed", 8], ["salvo", 12], ["salvo apart unnamed", 12]].map((game) => ["classic", ...game]);

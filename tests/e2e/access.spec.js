@@ -165,7 +165,7 @@ test.describe("in a Danish browser", () => {
   });
 });
 
-test("the coin, a miss, a hit, a sinking and the result each have a sound, and mute is remembered", async ({ page, open }) => {
+test("the coin, a miss, a hit, a sinking and the result each have a sound, and mute is remembered", { tag: "@full" }, async ({ page, open }) => {
   await page.addInitScript(() => {
     window.heard = [];
     window.AudioContext = class extends AudioContext {

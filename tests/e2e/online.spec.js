@@ -164,7 +164,7 @@ test.describe("when the relay fails", () => {
   });
 });
 
-test("a latecomer finds the seat taken, and a private link carries a seat away", async ({ device }) => {
+test("a latecomer finds the seat taken, and a private link carries a seat away", { tag: "@full" }, async ({ device }) => {
   const [host, guest, other] = [await device(), await device(), await device()];
   const { link } = await battleOnThePond(host, guest);
   const least = await play([host, guest], { turns: 3 });

@@ -300,7 +300,7 @@ test.describe("when another app on the origin", { tag: "@full" }, () => {
   });
 });
 
-test.describe("after a release that cannot start", () => {
+test.describe("after a release that cannot start", { tag: "@full" }, () => {
   test.use({ expectedErrors: /broken on purpose|WebAssembly/ });
   const broken = (name) => ({ edits: { [name]: (script) => `throw new Error("broken on purpose");${script}` } });
 
