@@ -33,13 +33,7 @@ pub fn all(site: &Site, built: &[String]) -> Result<()> {
 fn without_layout(text: &str) -> String {
     let lines = text.lines().map(str::trim);
     let kept = lines.filter(|line| !line.is_empty() && !is_comment(line));
-    kept.map(|line| {
-        format!(
-            "{line}
-"
-        )
-    })
-    .collect()
+    kept.map(|line| format!("{line}\n")).collect()
 }
 
 fn is_comment(line: &str) -> bool {
