@@ -207,3 +207,13 @@ test("a doubled Enter at the hand-over fires no shot", async ({ page, open }) =>
   await enter(1);
   await expect(root(page)).toHaveAttribute("data-shots", "1");
 });
+
+test("with instant replies, an Enter straight after Start fires", async ({ page, open }) => {
+  await open({ ...placing({ draft: FLEET }), ...settings({ instant: true }) });
+  // Every key then seems to follow the last at once, however slow the machine.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => 0 }));
+  await action(page, "start").press("Enter");
+  await phase(page, "aiming");
+  await page.keyboard.press("Enter");
+  await expect(cell(page, "A1")).toHaveAttribute("data-peg");
+});

@@ -12,7 +12,8 @@ use crate::browser::page;
 const DOUBLE_PRESS_MS: f64 = 250.0;
 
 /// A held Enter must not go on to press whichever button gets the focus next, and a doubled one must
-/// not fire at the cell that takes the focus from a control that has gone.
+/// not fire at the cell that takes the focus from a control that has gone. Start is exempt: the coin
+/// comes between, unless replies are instant, and then a program may fire at once.
 pub fn stop_stray_enter() -> EventListener {
     let last = Cell::new(None::<(f64, Element)>);
     intercept("keydown", move |event: &KeyboardEvent| {
@@ -21,8 +22,10 @@ pub fn stop_stray_enter() -> EventListener {
         let Some(target) = event.target_dyn_into::<Element>().filter(|_| is_press) else {
             return;
         };
-        let doubled = earlier
-            .is_some_and(|(then, pressed)| now - then < DOUBLE_PRESS_MS && !pressed.is_connected());
+        let doubled = earlier.is_some_and(|(then, pressed)| {
+            let started = pressed.matches("[data-action=start]") == Ok(true);
+            now - then < DOUBLE_PRESS_MS && !pressed.is_connected() && !started
+        });
         if doubled && target.has_attribute("data-cell") {
             swallow(event);
         } else if event.repeat() && event.key() == "Enter" {
