@@ -20,6 +20,8 @@ pub(crate) mod admiral;
 mod casual;
 mod clues;
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod general;
 mod hiding;
 mod learning;

@@ -1,8 +1,8 @@
 //! The Admiral's aim. A trained network plays Classic's fleet, and a tuned formula any other.
 
 mod plan;
-mod plane;
-mod sampled;
+pub(in crate::ai) mod plane;
+pub(in crate::ai) mod sampled;
 pub mod trained;
 
 use super::Memory;

@@ -28,6 +28,20 @@ pub struct Habit {
     reuse: f64,
 }
 
+impl Habit {
+    pub fn likes_edges(&self) -> bool {
+        self.zones[0] > self.zones[ZONES - 1]
+    }
+
+    pub fn likes_middle(&self) -> bool {
+        self.zones[0] < self.zones[ZONES - 1]
+    }
+
+    pub fn reuses(&self) -> bool {
+        self.reuse > 0.0
+    }
+}
+
 const fn habit(share: f64, zones: [f64; ZONES], reuse: f64) -> Habit {
     Habit {
         share,
@@ -106,6 +120,12 @@ impl Habits {
     /// Each habit, and how far it is trusted. The first is that of having none.
     pub fn trusted(&self) -> impl Iterator<Item = (&'static Habit, f64)> {
         HABITS.iter().zip(self.trust)
+    }
+
+    /// How far the habits that pass this test are trusted, taken together.
+    pub fn trust_in(&self, test: fn(&Habit) -> bool) -> f64 {
+        let habits = self.trusted().filter(|(habit, _)| test(habit));
+        habits.map(|(_, trust)| trust).sum()
     }
 
     /// How much likelier than chance this habit makes each position.

@@ -1,7 +1,7 @@
 //! The Admiral's aim at any fleet: a sample of the fleets that fit, and a formula to score cells.
 
-mod outlook;
-mod weights;
+pub mod outlook;
+pub mod weights;
 
 use self::{outlook::Outlook, weights::Weights};
 use crate::{

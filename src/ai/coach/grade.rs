@@ -1,0 +1,109 @@
+//! What the coach says of a shot and of a turn.
+
+use serde::{Deserialize, Serialize};
+
+use super::wire;
+use crate::{
+    ai::general::Odds,
+    rules::{Cell, CellSet},
+};
+
+/// A shot's quality, in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// No cell on offer would end the game measurably sooner.
+    Best,
+    /// It gives away too little to matter.
+    Sound,
+    /// A clearly better cell was on offer.
+    Loose,
+    /// Much of the shot was wasted.
+    Mistake,
+    /// The cell could not hold a ship.
+    Impossible,
+}
+
+impl Verdict {
+    /// Whether the shot has a [`Reason`].
+    pub const fn is_error(self) -> bool {
+        !matches!(self, Self::Best | Self::Sound)
+    }
+}
+
+/// A kind of error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lesson {
+    /// A wounded ship was left alone.
+    WoundedShip,
+    /// No ship afloat fits there.
+    NoRoom,
+    /// The wounded ship fits only the other way, or far better so.
+    WrongWay,
+    /// The cell is too close to earlier misses, or to wrecks, land or the edge.
+    NearMisses,
+    /// The cell is off the search pattern.
+    OffPattern,
+}
+
+impl Lesson {
+    /// Every lesson.
+    pub const ALL: [Self; 5] = [
+        Self::WoundedShip,
+        Self::NoRoom,
+        Self::WrongWay,
+        Self::NearMisses,
+        Self::OffPattern,
+    ];
+}
+
+/// Why a shot was an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reason {
+    /// What kind of error it was.
+    pub lesson: Lesson,
+    /// The evidence, never empty. By lesson: the wounded ship's hits, the cramped gap, the line
+    /// where the ship does fit, what hems the cell in, and the pattern's open cells.
+    #[serde(with = "wire::cells")]
+    pub cells: CellSet,
+}
+
+/// One shot, judged by what was known before its call.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Grade {
+    /// The cell that was called.
+    pub cell: Cell,
+    /// Its chance of a hit.
+    #[serde(with = "wire::number")]
+    pub chance: f64,
+    /// The cell to call in its place, which need not be likelier. It is `cell` for a best shot.
+    pub best: Cell,
+    /// That cell's chance of a hit.
+    #[serde(with = "wire::number")]
+    pub best_chance: f64,
+    /// How the two compare.
+    pub verdict: Verdict,
+    /// From 0 to 1.
+    #[serde(with = "wire::number")]
+    pub score: f64,
+    /// The shots that it adds to the game on average, from 0 to 1.
+    #[serde(with = "wire::number")]
+    pub cost: f64,
+    /// Every error has one, and no other shot does.
+    pub reason: Option<Reason>,
+}
+
+/// One turn, judged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Judgement {
+    /// The odds before the call.
+    pub odds: Odds,
+    /// One for each cell of the call, in its order.
+    pub grades: Vec<Grade>,
+    /// The shots that the answers saved, beyond what was to be expected of them.
+    #[serde(with = "wire::number")]
+    pub(super) luck: f64,
+    /// The shots that the Admiral would still need after the answers.
+    #[serde(with = "wire::number")]
+    pub(super) left: f64,
+}

@@ -1,0 +1,33 @@
+//! Grades shots, takes the luck out of a game, and sets practice. `docs/review.md` gives the method.
+//!
+//! [`summarise`] is small enough for a page's own thread. The other functions belong in a worker.
+//!
+//! ```
+//! use battleship::ai::coach::{self, Lesson};
+//! use battleship::rules::general::{Setup, View};
+//!
+//! let mut view = View::new(Setup::CLASSIC);
+//! view.tell("A2 miss".parse()?)?;
+//! view.tell("B1 miss".parse()?)?;
+//! let grade = coach::judge(&view, &["A1".parse()?], &[]).grades[0];
+//! assert_eq!(grade.cost, 1.0);
+//! assert_eq!(grade.reason.map(|reason| reason.lesson), Some(Lesson::NoRoom));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod costs;
+mod drill;
+mod grade;
+mod habit;
+mod judge;
+mod par;
+mod reasons;
+mod summary;
+mod wire;
+
+pub use drill::{Drill, as_drill, drill};
+pub use grade::{Grade, Judgement, Lesson, Reason, Verdict};
+pub use habit::{Habit, noticed_habit};
+pub use judge::judge;
+pub use par::{lifetime, par};
+pub use summary::{Summary, summarise};

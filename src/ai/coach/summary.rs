@@ -1,0 +1,85 @@
+//! Sums up a side's game. It is plain arithmetic, so that the page links none of the engine for it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Grade, Judgement, Lesson};
+use crate::rules::{CellSet, general::View};
+
+/// How many shots a summary singles out.
+const COSTLIEST: usize = 3;
+
+/// One side's game, summed up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// The mean score, from 0 to 100. It is 100 if there was no shot.
+    pub accuracy: f64,
+    /// How many shots hit.
+    pub hits: usize,
+    /// How many were expected to.
+    pub expected_hits: f64,
+    /// The indices of up to three errors, worst first. No two passed over the same best cell.
+    pub costliest: Vec<usize>,
+    /// The lesson whose errors cost most.
+    pub lesson: Option<Lesson>,
+    /// The luck-free figure: the shots that such play needs for a whole game, on average.
+    pub skill: f64,
+}
+
+/// Sums up a side's game from its final view, its turns in order, and the setup's [`par`](super::par()).
+///
+/// The cells of a last salvo that got no answer count only towards the expected hits, where leaving
+/// them out would make every winner look lucky.
+pub fn summarise(view: &View, turns: &[&Judgement], par: f64) -> Summary {
+    let mut answered: Vec<&Grade> = Vec::new();
+    let (mut expected_hits, mut lost, mut hits) = (0.0, 0.0, 0);
+    for grade in turns.iter().flat_map(|turn| &turn.grades) {
+        expected_hits += grade.chance;
+        if let Some(shot) = view.shots().get(answered.len()) {
+            hits += usize::from(shot.answer.is_hit());
+            lost += 1.0 - grade.score;
+            answered.push(grade);
+        }
+    }
+    Summary {
+        accuracy: 100.0 * (1.0 - lost / answered.len().max(1) as f64),
+        hits,
+        expected_hits,
+        costliest: costliest(&answered),
+        lesson: dearest_lesson(&answered),
+        skill: par + answered.iter().map(|grade| grade.cost).sum::<f64>(),
+    }
+}
+
+fn costliest(grades: &[&Grade]) -> Vec<usize> {
+    let mut costliest = Vec::new();
+    let mut blamed = CellSet::EMPTY;
+    for _ in 0..COSTLIEST {
+        let mut worst: Option<(usize, &Grade)> = None;
+        for (index, grade) in grades.iter().enumerate() {
+            if grade.verdict.is_error()
+                && !blamed.contains(grade.best)
+                && worst.is_none_or(|(_, worst)| grade.cost > worst.cost)
+            {
+                worst = Some((index, grade));
+            }
+        }
+        let Some((index, grade)) = worst else { break };
+        blamed.insert(grade.best);
+        costliest.push(index);
+    }
+    costliest
+}
+
+fn dearest_lesson(grades: &[&Grade]) -> Option<Lesson> {
+    let mut costs = [0.0; Lesson::ALL.len()];
+    let mut dearest = None;
+    for grade in grades {
+        if let Some(reason) = grade.reason {
+            costs[reason.lesson as usize] += grade.cost;
+            if dearest.is_none_or(|other| costs[reason.lesson as usize] > costs[other as usize]) {
+                dearest = Some(reason.lesson);
+            }
+        }
+    }
+    dearest
+}
