@@ -18,9 +18,15 @@ pub mod app;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod board;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod career;
 #[cfg(feature = "courier")]
 #[doc(hidden)]
 pub mod courier;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod daily;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod history;
@@ -35,10 +41,16 @@ pub mod online;
 pub mod play;
 #[cfg(feature = "page")]
 #[doc(hidden)]
+pub mod practice;
+#[cfg(feature = "page")]
+#[doc(hidden)]
 pub mod review;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod settings;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod sound;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod storage;

@@ -1,7 +1,7 @@
 //! Trunk's post-build hook. It names each built file by its final content, and lists those files in
 //! the page. It lets the page connect to the relays in `BATTLESHIP_RELAYS`. For a release it also
-//! joins the style sheets, tightens the scripts, names the release, and describes it in the service
-//! worker, whose changed bytes tell a browser that there is a new one.
+//! joins the style sheets, tightens the scripts, splits the page's module, names the release, and
+//! describes it in the service worker, whose changed bytes tell a browser that there is a new one.
 //!
 //! It can be run again on a site that it has stamped, and gives the same result unless a file has
 //! changed. It uses only the standard library, so that `rustc` builds it in a moment on any system.
@@ -11,7 +11,13 @@ mod relays;
 mod site;
 mod tighten;
 
-use std::{env, error::Error, fs, path::Path, process::ExitCode};
+use std::{
+    env,
+    error::Error,
+    fs,
+    path::{Path, PathBuf},
+    process::{Command, ExitCode},
+};
 
 use page::Page;
 use site::{Asset, Site, hash};
@@ -20,6 +26,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const PAGE: &str = "index.html";
 const PAGE_MODULE: &str = "battleship_bg.wasm";
+const LATE_MODULE: &str = "battleship-late.wasm";
 const SERVICE_WORKER: &str = "sw.js";
 /// How the line of the service worker that describes the release begins.
 const DESCRIPTION: &str = "const RELEASE = ";
@@ -44,7 +51,8 @@ fn stamp() -> Result<()> {
     let relays = env::var_os("BATTLESHIP_RELAYS").unwrap_or_default();
     let relays = relays::origins(&relays.to_string_lossy())?;
     let site = Site::new(env::var("TRUNK_STAGING_DIR")?);
-    let public = Path::new(&env::var("TRUNK_SOURCE_DIR")?).join("public");
+    let source = PathBuf::from(env::var("TRUNK_SOURCE_DIR")?);
+    let public = source.join("public");
     let mut page = Page(fs::read_to_string(site.path(PAGE))?);
     let served_by_trunk = page.0.contains(AUTO_RELOAD);
     let is_release = !served_by_trunk && env::var("TRUNK_PROFILE")? == "release";
@@ -61,6 +69,7 @@ fn stamp() -> Result<()> {
         // A file with a hash in its name has been through here before.
         if built.iter().any(|file| file == PAGE_MODULE) {
             tighten::all(&site, &built)?;
+            built.extend(split(&site, &source)?);
         }
     }
     let assets = name_by_content(&site, &mut page, &built)?;
@@ -73,6 +82,23 @@ fn stamp() -> Result<()> {
         name_release(&site, &mut page, &assets, &public)?;
     }
     Ok(fs::write(site.path(PAGE), page.0)?)
+}
+
+/// Moves what the menu does not need into a module of its own, and gives that one's name. The
+/// packaged crate lacks the tool, and its page stays whole.
+fn split(site: &Site, source: &Path) -> Result<Option<String>> {
+    if !source.join("scripts/split").exists() {
+        return Ok(None);
+    }
+    let status = Command::new("cargo")
+        .args("run --quiet --package battleship-split --profile tool --".split(' '))
+        .args([PAGE_MODULE, LATE_MODULE].map(|file| site.path(file)))
+        .current_dir(source)
+        .status()?;
+    match status.success() {
+        true => Ok(Some(LATE_MODULE.to_owned())),
+        false => Err("the page's module could not be split".into()),
+    }
 }
 
 /// Whether a file joins the offline copy only for a player who uses it.

@@ -27,8 +27,6 @@ mod hiding;
 mod learning;
 mod level;
 mod odds;
-#[doc(hidden)]
-pub mod review;
 
 pub use learning::memory::Memory;
 pub use level::Level;

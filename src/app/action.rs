@@ -5,9 +5,11 @@ use std::rc::Rc;
 use super::{Dialog, Notice, OnlineRoute, Route};
 use crate::{
     adviser::AdviserAction,
-    history::{Filter, History, Stored, backup::Profile},
+    daily::Clock,
+    history::{Entry, Filter, History, Stored, backup::Profile},
     online::{self, Emote, Entropy, GameId, Report},
     play::{Move, Remark, Salt},
+    practice::PracticeAction,
     review::ReviewAction,
     rules::{Side, general::Shot},
     settings::Settings,
@@ -20,9 +22,18 @@ use crate::{
 pub struct Moment {
     /// Milliseconds since 1970.
     pub now: u64,
+    /// Minutes ahead of UTC.
+    pub zone: i32,
     pub seed: u64,
     pub salt: Salt,
     pub entropy: Entropy,
+}
+
+impl Moment {
+    pub const fn clock(self) -> Clock {
+        let Self { now, zone, .. } = self;
+        Clock { now, zone }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,9 +59,12 @@ pub enum Action {
     ToggleOdds,
     /// The pause before the next beat has passed.
     Beat,
+    /// The player will not wait for the pauses that are due.
+    Hurry,
     Replied(Box<Job>, Reply),
     Review(ReviewAction),
     Adviser(AdviserAction),
+    Practice(PracticeAction),
     History(HistoryAction),
     Online(OnlineAction),
 }
@@ -79,7 +93,8 @@ pub enum HistoryAction {
     Export,
     /// The database has changed, in this tab or another.
     Changed,
-    Loaded(Rc<History>),
+    /// With the latest games that could have a luck-free figure.
+    Loaded(Rc<History>, Vec<Entry>),
     /// The game with this key, if the database has it.
     Fetched(String, Option<String>),
     /// The games with these keys are in the database.

@@ -7,7 +7,6 @@ pub enum Dialog {
     Settings,
     Log,
     Seal,
-    Share,
     Invite,
     Emotes,
     OnlineGame,

@@ -14,6 +14,7 @@ pub enum Notice {
     NotFiled,
     HistoryUnavailable,
     GameNotFound,
+    DailyNotYet,
     NotALink,
     OnlineGameNotFound,
     TooManyOnlineGames,
@@ -29,6 +30,7 @@ impl Notice {
             Self::HistoryUnavailable
                 | Self::Unplayable(_)
                 | Self::GameNotFound
+                | Self::DailyNotYet
                 | Self::NotALink
                 | Self::OnlineGameNotFound
                 | Self::TooManyOnlineGames

@@ -1,6 +1,6 @@
 use percent_encoding::percent_decode_str;
 
-use crate::{play::is_visible, review::Source};
+use crate::{daily::Day, play::is_visible, review::Source};
 
 /// A screen, as the address's fragment names it. Links hold these, so their spelling is for good.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,6 +10,9 @@ pub enum Route {
     Game,
     History,
     Adviser,
+    /// None is today's.
+    Daily(Option<Day>),
+    Practice,
     Review(Source),
     Online(OnlineRoute),
 }
@@ -49,12 +52,17 @@ impl Route {
                 ("game", _) => Some(Self::Game),
                 ("history", _) => Some(Self::History),
                 ("adviser", _) => Some(Self::Adviser),
+                ("daily", date) => Some(Self::Daily(date.parse().ok())),
+                ("practice", _) => Some(Self::Practice),
                 ("online", "new") => Some(Self::Online(OnlineRoute::New)),
                 ("online", id) => Some(Self::Online(OnlineRoute::Game(id.into()))),
                 ("join", code) => Some(Self::Online(OnlineRoute::Invitation(code.into()))),
                 ("seat", code) => Some(Self::Online(OnlineRoute::Seat(code.into()))),
                 ("review", "") => Some(Self::Review(Source::Latest)),
-                ("review", key) => Some(Self::Review(Source::Filed(key.into()))),
+                ("review", key) => Some(Self::Review(
+                    key.parse()
+                        .map_or_else(|_| Source::Filed(key.into()), Source::Daily),
+                )),
                 ("shared", code) => Some(Self::Review(Source::Link(code.into()))),
                 _ => None,
             },
@@ -68,6 +76,10 @@ impl Route {
             Self::Game => "#/game".into(),
             Self::History => "#/history".into(),
             Self::Adviser => "#/adviser".into(),
+            Self::Daily(None) => "#/daily".into(),
+            Self::Daily(Some(day)) => format!("#/daily/{day}"),
+            Self::Practice => "#/practice".into(),
+            Self::Review(Source::Daily(day)) => format!("#/review/{day}"),
             Self::Online(OnlineRoute::New) => "#/online/new".into(),
             Self::Online(OnlineRoute::Game(id)) => format!("#/online/{id}"),
             Self::Online(OnlineRoute::Invitation(code)) => format!("#/join/{code}"),

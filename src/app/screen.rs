@@ -1,8 +1,10 @@
 use super::{OnlineRoute, Route};
 use crate::{
     adviser::Adviser,
+    daily::Daily,
     history::Listing,
     online::{OnlineTable, OpenedLink},
+    practice::Practice,
     review::{Review, Source},
 };
 
@@ -19,6 +21,8 @@ pub enum Screen {
     /// With the history as it was left, for the way back.
     Review(Box<Review>, Listing),
     Adviser(Box<Adviser>),
+    Daily(Box<Daily>),
+    Practice(Box<Practice>),
     /// An invitation or a private link is open.
     Joining(Box<OpenedLink>),
     Online(Box<OnlineTable>),
@@ -33,6 +37,8 @@ impl Screen {
             Self::Opening(key, _) => Route::Review(Source::Filed(key.clone())),
             Self::Review(review, _) => Route::Review(review.source.clone()),
             Self::Adviser(_) => Route::Adviser,
+            Self::Daily(daily) => Route::Daily(daily.by_date.then_some(daily.day)),
+            Self::Practice(_) => Route::Practice,
             Self::Joining(link) => Route::parse(&link.fragment()),
             Self::Online(table) => Route::Online(OnlineRoute::Game(table.id.to_string())),
         }
@@ -43,9 +49,13 @@ impl Screen {
             Self::History(listing) | Self::Opening(_, listing) | Self::Review(_, listing) => {
                 listing
             }
-            Self::Menu | Self::Game | Self::Adviser(_) | Self::Joining(_) | Self::Online(_) => {
-                Listing::default()
-            }
+            Self::Menu
+            | Self::Game
+            | Self::Adviser(_)
+            | Self::Daily(_)
+            | Self::Practice(_)
+            | Self::Joining(_)
+            | Self::Online(_) => Listing::default(),
         }
     }
 }

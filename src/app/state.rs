@@ -4,6 +4,8 @@ use super::{Dialog, Notice, Progress, Screen};
 use crate::{
     adviser::{Adviser, Boards},
     ai::Memory,
+    career::Career,
+    daily::{Attempts, Clock},
     history::Unfiled,
     online::{self, Connection, OnlineGame, OnlineGames, OnlineTable, QrCode},
     play::{BattleView, Beat, LastFleets, LocalGame, Opponent, Phase, Remark, Seal, Seating},
@@ -26,6 +28,8 @@ pub struct State {
     pub connection: Connection,
     /// That of the latest invitation.
     pub qr_code: Option<QrCode>,
+    /// As of the last action.
+    pub clock: Clock,
 
     pub game: Option<LocalGame>,
     pub settings: Settings,
@@ -34,6 +38,8 @@ pub struct State {
     pub unfiled: Unfiled,
     pub boards: Boards,
     pub online: OnlineGames,
+    pub career: Career,
+    pub dailies: Attempts,
 }
 
 impl State {
@@ -68,7 +74,7 @@ impl State {
     pub fn opponent_in_view(&self) -> Option<Opponent> {
         match (&self.screen, self.online_in_view()) {
             (_, Some((_, game))) => Some(game.opponent()),
-            (Screen::Review(review, _), _) => Some(review.entry.opponent.clone()),
+            (Screen::Review(review, _), _) => Some(review.duel.as_ref()?.entry.opponent.clone()),
             _ => Some(self.game_in_view()?.opponent.clone()),
         }
     }
@@ -79,10 +85,18 @@ impl State {
     }
 
     pub fn phase(&self) -> Option<Phase> {
-        match self.online_in_view() {
-            Some((table, game)) => Some(table.phase(game)),
-            None => self.game_in_view().map(LocalGame::phase),
+        match (&self.screen, self.online_in_view()) {
+            (_, Some((table, game))) => Some(table.phase(game)),
+            (Screen::Daily(daily), _) => {
+                Some(daily.phase(self.awaits_figures(&daily.day.to_string())))
+            }
+            _ => self.game_in_view().map(LocalGame::phase),
         }
+    }
+
+    /// Whether the luck-free figure of the game with this key is on its way.
+    pub fn awaits_figures(&self, key: &str) -> bool {
+        self.career.awaits(key) && !self.notices.contains(&Notice::WorkerFailed)
     }
 
     /// The value of the page's `data-phase` hook.
@@ -95,11 +109,13 @@ impl State {
             (_, Some(Phase::Over)) => "over",
             (Screen::Review(..), None) => "review",
             (Screen::Adviser(_), None) => "advising",
+            (Screen::Practice(_), None) => "practising",
             (Screen::Joining(_), None) => "joining",
             (
                 Screen::Menu
                 | Screen::Game
                 | Screen::Online(_)
+                | Screen::Daily(_)
                 | Screen::History(_)
                 | Screen::Opening(..),
                 None,
@@ -113,6 +129,11 @@ impl State {
             Screen::Game => self.game.as_ref().map_or(0, LocalGame::shots_drawn),
             Screen::Review(review, _) => review.known().shots().len(),
             Screen::Adviser(adviser) => adviser.board.view.shots().len(),
+            Screen::Daily(daily) => daily.view.shots().len(),
+            Screen::Practice(practice) => practice
+                .drill
+                .as_ref()
+                .map_or(0, |it| it.view.shots().len()),
             Screen::Online(table) => table.shots_drawn(),
             Screen::Menu | Screen::History(_) | Screen::Opening(..) | Screen::Joining(_) => 0,
         }
@@ -122,7 +143,9 @@ impl State {
     pub fn setup_in_view(&self) -> Option<Setup> {
         match &self.screen {
             Screen::Game => self.game.as_ref().map(LocalGame::setup),
-            Screen::Review(review, _) => Some(review.exchange.setup()),
+            Screen::Review(review, _) => Some(review.setup()),
+            Screen::Daily(daily) => Some(daily.view.setup()),
+            Screen::Practice(practice) => Some(practice.drill.as_ref()?.view.setup()),
             Screen::Adviser(adviser) => Some(adviser.board.view.setup()),
             Screen::Online(_) => self.online_in_view().map(|(_, game)| game.setup()),
             Screen::Menu | Screen::History(_) | Screen::Opening(..) | Screen::Joining(_) => None,
@@ -132,7 +155,7 @@ impl State {
     /// The opponent's seal on the game in view.
     pub fn seal(&self) -> Option<Seal> {
         match &self.screen {
-            Screen::Review(review, _) => review.entry.seal(),
+            Screen::Review(review, _) => review.duel.as_ref()?.entry.seal(),
             Screen::Online(_) => {
                 let mut seal = self.online_in_view()?.1.friend_seal()?;
                 seal.text.take_if(|_| self.phase() != Some(Phase::Over));
@@ -157,18 +180,30 @@ impl State {
         }
     }
 
-    /// The thinking that the screen is waiting for.
+    /// The thinking that the screen is waiting for, or else the rating of a finished game.
     pub fn job(&self) -> Option<Job> {
-        match &self.screen {
+        let wanted = match &self.screen {
             Screen::Game => self.game.as_ref()?.job(|| self.habits_in_use()),
-            Screen::Review(review, _) => review.job(),
+            Screen::Review(review, _) => review.job(|| self.habits_in_use()),
             Screen::Adviser(adviser) => adviser.job(),
+            Screen::Daily(daily) => daily.job(),
+            Screen::Practice(practice) => practice.job(),
             Screen::Menu
             | Screen::History(_)
             | Screen::Opening(..)
             | Screen::Joining(_)
             | Screen::Online(_) => None,
-        }
+        };
+        // A rating takes a second or two, and the computer's next move must not wait behind it.
+        let in_battle = self
+            .game_in_view()
+            .is_some_and(|it| it.exchange().is_some() && !it.is_finished());
+        wanted.or_else(|| self.career.job().filter(|_| !in_battle))
+    }
+
+    pub(crate) fn configure(&mut self, settings: Settings) {
+        (self.notices).retain(|notice| !matches!(notice, Notice::Unplayable(_)));
+        self.settings = settings;
     }
 
     /// Whether a reload would go unnoticed.

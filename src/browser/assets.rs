@@ -40,12 +40,11 @@ pub(super) fn address(name: &str) -> Option<String> {
 /// The text of a file such as `locales/da.json`, which from then on is part of the offline copy.
 /// None if the release has no such file, or it cannot be had now.
 pub async fn fetch_text(name: &str) -> Option<String> {
-    let address = address(name)?;
-    let text = match download(&address, RequestCache::Default).await {
-        Some(text) => text,
-        // The browser may have cached a refusal.
-        None => download(&address, RequestCache::Reload).await?,
-    };
+    let response = download(&address(name)?).await?;
+    let text = JsFuture::from(response.text().ok()?)
+        .await
+        .ok()?
+        .as_string()?;
     if !fetched().iter().any(|known| known == name) {
         FETCHED.with_borrow_mut(|fetched| fetched.push(name.to_owned()));
         let _ = Event::new(FETCHED_EVENT).and_then(|event| window().dispatch_event(&event));
@@ -63,16 +62,20 @@ pub(super) fn on_fetched(callback: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), FETCHED_EVENT, move |_| callback())
 }
 
-async fn download(address: &str, cache: RequestCache) -> Option<String> {
+pub(super) async fn download(address: &str) -> Option<Response> {
+    match request(address, RequestCache::Default).await {
+        Some(response) => Some(response),
+        // The browser may have cached a refusal.
+        None => request(address, RequestCache::Reload).await,
+    }
+}
+
+async fn request(address: &str, cache: RequestCache) -> Option<Response> {
     let options = RequestInit::new();
     options.set_cache(cache);
     let fetching = JsFuture::from(window().fetch_with_str_and_init(address, &options));
     let response: Response = fetching.await.ok()?.dyn_into().ok()?;
     // Some hosts answer for a missing file with the page.
     let kind = response.headers().get("content-type").ok()?;
-    if !response.ok() || kind.is_some_and(|kind| kind.contains("text/html")) {
-        return None;
-    }
-    let text = JsFuture::from(response.text().ok()?).await.ok()?;
-    text.as_string()
+    (response.ok() && !kind.is_some_and(|kind| kind.contains("text/html"))).then_some(response)
 }

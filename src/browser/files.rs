@@ -66,9 +66,20 @@ pub fn can_share() -> bool {
     Reflect::has(&window().navigator(), &"share".into()) == Ok(true)
 }
 
-/// Opens the device's share sheet, which the player may close again.
-pub async fn share(url: String) {
-    let data = ShareData::new();
+/// Opens the device's share sheet, and says whether it did. The player may close it again.
+pub async fn share(url: String, words: Option<&str>, picture: Option<File>) -> bool {
+    let (navigator, mut data) = (window().navigator(), ShareData::new());
+    let takes_files = Reflect::has(&navigator, &"canShare".into()) == Ok(true);
+    if let Some(picture) = picture.filter(|_| takes_files) {
+        data.set_files(&Array::of1(&picture));
+        if !navigator.can_share_with_data(&data) {
+            data = ShareData::new();
+        }
+    }
     data.set_url(&url);
-    let _ = JsFuture::from(window().navigator().share_with_data(&data)).await;
+    words.inspect(|words| data.set_text(words));
+    match JsFuture::from(navigator.share_with_data(&data)).await {
+        Ok(_) => true,
+        Err(error) => error.unchecked_into::<js_sys::Error>().name() == "AbortError",
+    }
 }

@@ -45,6 +45,7 @@ struct Intl {
     whole: Lazy<Function>,
     tenths: Lazy<Function>,
     dates: Lazy<Function>,
+    days: Lazy<Function>,
 }
 
 impl Intl {
@@ -60,6 +61,8 @@ impl Intl {
         }
         let numbers =
             |locales: &Array, options: &Object| NumberFormat::new(locales, options).format();
+        let dates =
+            |locales: &Array, options: &Object| DateTimeFormat::new(locales, options).format();
         Self {
             plurals: lazy(locale, "{}", PluralRules::new),
             whole: lazy(locale, "{}", numbers),
@@ -71,7 +74,12 @@ impl Intl {
             dates: lazy(
                 locale,
                 r#"{"dateStyle":"medium","timeStyle":"short"}"#,
-                |locales, options| DateTimeFormat::new(locales, options).format(),
+                dates,
+            ),
+            days: lazy(
+                locale,
+                r#"{"weekday":"short","day":"numeric","month":"short","timeZone":"UTC"}"#,
+                dates,
             ),
         }
     }
@@ -100,5 +108,9 @@ impl Locale for Intl {
 
     fn date(&self, time: u64) -> String {
         format(&self.dates, &Date::new(&(time as f64).into()))
+    }
+
+    fn day(&self, time: u64) -> String {
+        format(&self.days, &Date::new(&(time as f64).into()))
     }
 }

@@ -8,13 +8,15 @@ pub mod database;
 pub mod engine;
 pub mod files;
 pub mod language;
+pub mod late;
 mod local_storage;
+pub mod motion;
 pub mod notification;
 pub mod offline;
 pub mod pacer;
 pub mod page;
+pub mod picture;
 pub mod relay;
-pub mod sounds;
 
 use js_sys::{Function, Promise, Reflect};
 pub use local_storage::LocalStorage;
@@ -31,6 +33,7 @@ pub fn moment() -> Moment {
     Moment {
         entropy: Entropy([wide(), wide()]),
         now: js_sys::Date::now() as u64,
+        zone: -js_sys::Date::new_0().get_timezone_offset() as i32,
         seed: bits(),
         salt: Salt(wide()),
     }

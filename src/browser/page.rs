@@ -4,19 +4,30 @@ use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
-use crate::settings::{Language, Theme};
+use crate::settings::{Language, Look, Settings, Theme};
 
 /// Enough for the longest turn to be read out before its first line is dropped.
 const SPOKEN_LINES: u32 = 24;
 
-pub fn set_language_theme_and_title(language: Language, theme: Option<Theme>, title: &str) {
-    let theme = match theme {
+/// Sets what the style sheet and the browser read off the document.
+pub fn describe(language: Language, settings: &Settings, title: &str) {
+    let look = match settings.look {
+        Look::Pegs => "pegs",
+        Look::Paper => "paper",
+    };
+    let pace = if settings.instant { "instant" } else { "paced" };
+    let theme = match settings.theme {
         None => "auto",
         Some(Theme::Light) => "light",
         Some(Theme::Dark) => "dark",
     };
     let root = document_element();
-    for (name, value) in [("lang", language.tag), ("data-theme", theme)] {
+    for (name, value) in [
+        ("lang", language.tag),
+        ("data-theme", theme),
+        ("data-look", look),
+        ("data-pace", pace),
+    ] {
         // Setting even the same value would restyle the whole page.
         if root.get_attribute(name).as_deref() != Some(value) {
             let _ = root.set_attribute(name, value);

@@ -1,10 +1,12 @@
-//! The backup file: every finished game, the settings and the Admiral's memory.
+//! The backup file: every finished game, the settings, the Admiral's memory and the player's progress.
 
 use super::{Entry, Stored};
 use crate::{
     ai::Memory,
+    career::Career,
+    daily::Attempts,
     settings::Settings,
-    storage::{self, Fields, LoadError},
+    storage::{self, Fields, Format, LoadError},
 };
 
 pub const LARGEST_BYTES: usize = 100_000_000;
@@ -18,6 +20,8 @@ const DAMAGED: char = char::REPLACEMENT_CHARACTER;
 pub struct Profile {
     pub settings: Settings,
     pub habits: Memory,
+    pub career: Career,
+    pub dailies: Attempts,
 }
 
 /// A backup whose games have yet to be checked, which for a long one takes many seconds.
@@ -28,13 +32,18 @@ pub struct Backup<'a> {
 
 /// One game to a line, so that the file reads well in an editor.
 pub fn write(games: &[String], profile: &Profile) -> String {
-    let (settings, habits) = (
-        storage::write(&profile.settings),
-        storage::write(&profile.habits),
-    );
+    let parts = [
+        ("settings", storage::write(&profile.settings)),
+        ("habits", storage::write(&profile.habits)),
+        ("career", storage::write(&profile.career)),
+        ("daily", storage::write(&profile.dailies)),
+    ];
+    let parts = parts
+        .map(|(name, json)| format!("\"{name}\":{json},\n"))
+        .concat();
     let games = games.join(",\n");
     let text = format!(
-        "{{\"format\":\"{NAME}\",\"version\":{VERSION},\n\"settings\":{settings},\n\"habits\":{habits},\n\"games\":[\n{games}\n]}}\n"
+        "{{\"format\":\"{NAME}\",\"version\":{VERSION},\n{parts}\"games\":[\n{games}\n]}}\n"
     );
     // A name may hold that character, and must not make the file look damaged.
     text.replace(DAMAGED, "\\ufffd")
@@ -51,16 +60,11 @@ impl<'a> Backup<'a> {
             return Err(LoadError::NotABackup);
         }
         let fields = Fields::versioned(text, VERSION)?;
-        let in_part = |name: &'static str| {
-            move |error| match error {
-                LoadError::Field(field) => LoadError::Field(format!("{name}.{field}")),
-                error => error,
-            }
-        };
-        let habits = (fields.has("habits")).then(|| storage::read(fields.text("habits")));
         let profile = Profile {
-            settings: storage::read(fields.text("settings")).map_err(in_part("settings"))?,
-            habits: (habits.transpose().map_err(in_part("habits"))?).unwrap_or_default(),
+            settings: part(&fields, "settings")?,
+            habits: optional_part(&fields, "habits")?,
+            career: optional_part(&fields, "career")?,
+            dailies: optional_part(&fields, "daily")?,
         };
         let games = fields.list("games")?;
         Ok(Self { profile, games })
@@ -73,5 +77,20 @@ impl<'a> Backup<'a> {
                 .and_then(|entry| entry.record.replay().map(|_| entry.stored()))
                 .map_err(|error| LoadError::InGame(index + 1, Box::new(error)))
         })
+    }
+}
+
+fn part<T: Format>(fields: &Fields<'_>, name: &str) -> Result<T, LoadError> {
+    storage::read(fields.text(name)).map_err(|error| match error {
+        LoadError::Field(field) => LoadError::Field(format!("{name}.{field}")),
+        error => error,
+    })
+}
+
+/// One that earlier releases did not write.
+fn optional_part<T: Format + Default>(fields: &Fields<'_>, name: &str) -> Result<T, LoadError> {
+    match fields.has(name) {
+        true => part(fields, name),
+        false => Ok(T::default()),
     }
 }

@@ -4,6 +4,7 @@ use std::{cmp::Reverse, rc::Rc};
 
 use super::{Entry, Stored};
 use crate::{
+    career,
     play::{Opponent, SetupName},
     rules::{
         CellSet, Outcome, Rules, Side,
@@ -28,8 +29,7 @@ pub struct Row {
     pub outcome: Outcome,
     /// For each side.
     pub shots: [usize; 2],
-    /// The player's hits, and the cells of their own fleet.
-    pub hits: usize,
+    /// The cells of the player's own fleet.
     pub fleet: CellSet,
 }
 
@@ -46,7 +46,6 @@ impl Row {
             assisted: entry.assisted,
             outcome: exchange.outcome().ok_or(LoadError::Unfinished)?,
             shots: Side::ALL.map(|side| exchange.view(side).shots().len()),
-            hits: exchange.view(own).hits().len(),
             fleet: entry
                 .record
                 .fleet(own)
@@ -82,6 +81,14 @@ impl History {
         rows.sort_unstable_by_key(|row| Reverse(row.ended));
         let unreadable = total - rows.len();
         Self { rows, unreadable }
+    }
+
+    /// The latest games that count towards the rank, out of those that the rows were read from.
+    pub fn latest_rated(&self, games: &[Stored]) -> Vec<Entry> {
+        let rated = (self.rows.iter()).filter(|row| career::is_rated(&row.opponent, row.assisted));
+        let read =
+            |row: &Rc<Row>| storage::read(&games.iter().find(|it| it.key == row.key)?.text).ok();
+        rated.take(career::MOST_UNRATED).filter_map(read).collect()
     }
 
     /// The setups that have been played, the latest first.

@@ -1,5 +1,6 @@
 use super::Row;
 use crate::{
+    career::{Career, Figures},
     play::{Opponent, SetupName},
     rules::{
         Cell, Ending, Side,
@@ -18,7 +19,7 @@ pub fn hit_rate(view: &View) -> usize {
 }
 
 /// The player's record against the computer. Games between friends do not count.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Statistics {
     pub games: usize,
     pub wins: usize,
@@ -30,22 +31,22 @@ pub struct Statistics {
 }
 
 /// The figures that mean something only within one setup, for that of the latest game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Shooting {
     pub setup: SetupName,
     pub sea: Sea,
     pub games: usize,
     /// The shots taken in each unassisted game that was won by sinking the fleet.
     pub winning_shots: Vec<usize>,
-    /// Each unassisted game's share of hits in percent, oldest first, where the player fired.
-    pub hit_rates: Vec<usize>,
+    /// Those of each game that has been rated, oldest first.
+    pub figures: Vec<Figures>,
     /// In how many games the player had a ship on each cell.
     pub ship_cells: [usize; Cell::COUNT],
 }
 
 impl Statistics {
     /// The rows are newest first. There are no statistics without a game against the computer.
-    pub fn of(rows: &[&Row]) -> Option<Self> {
+    pub fn of(rows: &[&Row], career: &Career) -> Option<Self> {
         let mut rows = rows.iter().filter(|row| match row.opponent {
             Opponent::Computer(_) => true,
             Opponent::Friend(_) | Opponent::Online(_) => false,
@@ -62,17 +63,17 @@ impl Statistics {
                 sea: latest.setup.sea,
                 games: 0,
                 winning_shots: Vec::new(),
-                hit_rates: Vec::new(),
+                figures: Vec::new(),
                 ship_cells: [0; Cell::COUNT],
             },
         };
         while let Some(row) = rows.next_back() {
-            all.add(row);
+            all.add(row, career);
         }
         Some(all)
     }
 
-    fn add(&mut self, row: &Row) {
+    fn add(&mut self, row: &Row, career: &Career) {
         let won = row.outcome.winner == Side::One;
         self.games += 1;
         self.wins += usize::from(won);
@@ -84,6 +85,7 @@ impl Statistics {
         self.best_streak = self.best_streak.max(self.streak);
         if row.setup_name == self.shooting.setup {
             self.shooting.add(row, won);
+            (self.shooting.figures).extend(career.rating(&row.key).map(|it| it.figures));
         }
     }
 }
@@ -95,11 +97,7 @@ impl Shooting {
         for cell in row.fleet.iter() {
             self.ship_cells[cell.index()] += 1;
         }
-        if row.assisted || shots == 0 {
-            return;
-        }
-        self.hit_rates.push(percent(row.hits, shots));
-        if won && row.outcome.ending == Ending::Sunk {
+        if won && !row.assisted && row.outcome.ending == Ending::Sunk {
             self.winning_shots.push(shots);
         }
     }

@@ -156,7 +156,10 @@ impl OnlineTable {
                 self.aim.clear();
                 return Ok(Change::Quiet);
             }
-            (Move::Start | Move::Target(_) | Move::Pass | Move::Uncover, ..) => {
+            (
+                Move::Start | Move::Target(_) | Move::Pass | Move::Uncover | Move::SwitchSeating,
+                ..,
+            ) => {
                 return Ok(Change::Quiet);
             }
         };

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Opponent, Phase, Playback, Player, Seating};
+use super::{Aim, Aiming, Opponent, Phase, Playback, Player, Seating, Target};
 use crate::{
     ai::general::Odds,
     board::Waters,
     rules::{
         Cell, Outcome, Side,
-        general::{Exchange, Fleet, Seat},
+        general::{Exchange, Fleet, Kind, Seat},
     },
 };
 
@@ -39,7 +39,8 @@ pub struct BattleView {
     pub aimed: Vec<Cell>,
     pub odds_wanted: bool,
     pub(crate) odds: Option<Rc<Odds>>,
-    pub(crate) drawn: usize,
+    /// How many shots are on the grids.
+    pub drawn: usize,
     /// The other fleet, once the result shows.
     pub(crate) revealed: Option<Fleet>,
 }
@@ -64,6 +65,41 @@ impl BattleView {
     /// The result, once its last shot is drawn.
     pub fn outcome(&self) -> Option<Outcome> {
         (self.exchange().outcome()).filter(|_| self.phase == Phase::Over)
+    }
+
+    /// The call that this gesture would fire, if it would.
+    pub fn call_for(&self, target: Target, aim_first: bool) -> Option<Vec<Cell>> {
+        let (exchange, side) = (self.exchange(), self.side());
+        match Aim::restored(exchange, &self.aimed).take(exchange, side, target, aim_first) {
+            Ok(Aiming::Call(cells)) if self.phase == Phase::Aiming => {
+                exchange.check(side, &cells).ok().map(|()| cells)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether this side has lost all its ships but one.
+    pub fn is_in_peril(&self, owner: Side) -> bool {
+        let view = self.playback().view(owner.other());
+        let afloat: u8 = Kind::ALL.into_iter().map(|kind| view.left(kind)).sum();
+        afloat == 1 && view.setup().makeup.len() > 1 && self.phase != Phase::Over
+    }
+
+    /// As [`BattleView::waters`], with the last shots in flight. `opened_at` shots had been drawn
+    /// when the screen opened, and of those only the last turn's are replayed.
+    pub fn live_waters(&self, owner: Side, opened_at: usize) -> Waters {
+        let (shooter, mut waters) = (owner.other(), self.waters(owner));
+        let opening = Playback::new(self.exchange(), opened_at);
+        let replays = opening.turns().last().is_some_and(|turn| turn.0 == shooter);
+        let old = opening.view(shooter).tried();
+        for (place, shot) in (0..).zip(self.playback().reported_shots(shooter)) {
+            match old.contains(shot.cell) {
+                false => waters.show_impact(shot, 0),
+                true if replays => waters.show_impact(shot, place),
+                true => {}
+            }
+        }
+        waters
     }
 
     /// The waters where the fleet of `owner` lies.

@@ -4,6 +4,7 @@
 //! which holds the seat of one player.
 
 mod aim;
+mod banter;
 mod battle;
 mod battle_view;
 pub mod call;
@@ -19,6 +20,7 @@ mod setup_name;
 
 pub use aim::Target;
 pub(crate) use aim::{Aim, Aiming};
+pub use banter::Banter;
 pub use battle_view::BattleView;
 pub use last_fleets::LastFleets;
 pub use local_game::{Change, Handover, LocalGame, Move, Phase, Step};

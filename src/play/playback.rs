@@ -2,10 +2,10 @@
 
 use crate::rules::{
     Side,
-    general::{Exchange, Shot, View},
+    general::{Answer, Exchange, Shot, View},
 };
 
-/// The next thing to show. The page chooses the pause before it.
+/// The next thing to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
     CoinLands,
@@ -13,6 +13,22 @@ pub enum Beat {
     SameSalvo,
     /// In a face-up game, the other player's grid comes into use.
     ChangeSeat,
+}
+
+impl Beat {
+    /// The pause before it, which leaves time for the animation of the last shot, if that has one.
+    /// Hits are never closer than a third of a second, so nothing flashes faster.
+    pub const fn pause_ms(self, animated: Option<Answer>) -> u32 {
+        match (self, animated) {
+            (Self::CoinLands, _) => 1_900,
+            (Self::NewTurn | Self::ChangeSeat, Some(Answer::Sunk(_))) => 1_400,
+            (Self::NewTurn, _) => 600,
+            (Self::SameSalvo, Some(Answer::Sunk(_))) => 800,
+            (Self::SameSalvo, Some(Answer::Hit(_))) => 340,
+            (Self::SameSalvo, _) => 180,
+            (Self::ChangeSeat, _) => 900,
+        }
+    }
 }
 
 /// How many shots of a long run under `again` are reported. The log has the rest.

@@ -18,6 +18,8 @@ pub struct Save {
     seed: String,
     salt: Salt,
     stage: SavedStage,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    series: Option<[u16; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -72,6 +74,7 @@ impl Format for Save {
             seed: fields.get("seed")?,
             salt: fields.get("salt")?,
             stage,
+            series: fields.get_or("series", None),
         })
     }
 }
@@ -82,6 +85,7 @@ impl Save {
             opponent: game.opponent.clone(),
             seed: format!("{:016x}", game.seed),
             salt: game.salt,
+            series: Some(game.earlier_wins).filter(|&wins| wins != [0; 2]),
             stage: match &game.stage {
                 Stage::Placing { placing, first } => SavedStage::Placing {
                     rules: game.setup(),
@@ -141,11 +145,8 @@ impl Save {
                 }))
             }
         };
-        Ok(LocalGame::resume(
-            self.opponent.clone(),
-            seed,
-            self.salt,
-            stage,
-        ))
+        let mut game = LocalGame::resume(self.opponent.clone(), seed, self.salt, stage);
+        game.earlier_wins = self.series.unwrap_or_default();
+        Ok(game)
     }
 }

@@ -16,6 +16,15 @@ pub enum Theme {
     Dark,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Look {
+    /// Plastic ships and pegs in a case.
+    Pegs,
+    /// Ballpoint on squared paper.
+    Paper,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Settings {
     #[serde(flatten)]
@@ -24,7 +33,9 @@ pub struct Settings {
     pub theme: Option<Theme>,
     /// None follows the browser.
     pub language: Option<Language>,
+    pub look: Look,
     pub sound: bool,
+    pub vibration: bool,
     /// On touch, the first tap aims and a second fires.
     pub aim_first: bool,
     /// Shots are drawn with no pause between them.
@@ -32,7 +43,7 @@ pub struct Settings {
     /// Single letters act as shortcuts, which speech input can set off by accident.
     pub shortcuts: bool,
     pub admiral_learns: bool,
-    /// An online friend's remarks are shown.
+    /// The remarks of the computer and of an online friend are shown.
     pub remarks: bool,
     /// A turn in an online game is announced outside the page.
     pub notifications: bool,
@@ -44,7 +55,9 @@ impl Default for Settings {
             choices: Choices::default(),
             theme: None,
             language: None,
+            look: Look::Pegs,
             sound: true,
+            vibration: true,
             aim_first: true,
             instant: false,
             shortcuts: true,
@@ -69,6 +82,8 @@ impl Format for Settings {
             choices: Choices::from_fields(fields),
             theme: fields.get_or("theme", usual.theme),
             language: fields.get_or("language", usual.language),
+            look: fields.get_or("look", usual.look),
+            vibration: fields.get_or("vibration", usual.vibration),
             sound: fields.get_or("sound", usual.sound),
             aim_first: fields.get_or("aim_first", usual.aim_first),
             instant: fields.get_or("instant", usual.instant),

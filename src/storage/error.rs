@@ -35,6 +35,8 @@ pub enum Subject {
     Unfiled,
     Adviser,
     OnlineGames,
+    Career,
+    Dailies,
     FiledGame,
     Link,
     Backup,

@@ -7,6 +7,8 @@ use crate::{
     adviser::Boards,
     ai::Memory,
     app::State,
+    career::Career,
+    daily::Attempts,
     history::Unfiled,
     online::{OnlineGame, OnlineGames},
     play::{LastFleets, Save},
@@ -105,6 +107,8 @@ field_part!(
     Subject::LastFleet
 );
 field_part!(Unfiled, unfiled, "battleship.unfiled", Subject::Unfiled);
+field_part!(Career, career, "battleship.career", Subject::Career);
+field_part!(Attempts, dailies, "battleship.daily", Subject::Dailies);
 
 impl Format for Memory {
     const LATEST: u64 = 2;

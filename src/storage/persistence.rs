@@ -14,6 +14,8 @@ use crate::{
     adviser::Boards,
     ai::Memory,
     app::{Action, Effect, Moment, Notice, RecordsTask, State},
+    career::Career,
+    daily::Attempts,
     history::Unfiled,
     online::{self, OnlineGames},
     play::{LastFleets, Save},
@@ -24,6 +26,10 @@ use crate::{
 pub fn stored_settings(store: &impl KeyValueStore) -> Settings {
     let settings = store.get(Settings::KEY).and_then(|text| read(&text).ok());
     settings.unwrap_or_default()
+}
+
+pub fn has_game(store: &impl KeyValueStore) -> bool {
+    store.get(Save::KEY).is_some()
 }
 
 pub struct Persistence<S> {
@@ -43,6 +49,8 @@ impl<S: KeyValueStore> Persistence<S> {
             Synced::<Memory>::boxed(state),
             Synced::<LastFleets>::boxed(state),
             Synced::<Boards>::boxed(state),
+            Synced::<Attempts>::boxed(state),
+            Synced::<Career>::boxed(state),
         ];
         if online::IS_BUILT_IN {
             parts.push(Synced::<OnlineGames>::boxed(state));
@@ -66,6 +74,13 @@ impl<S: KeyValueStore> Persistence<S> {
         }
         self.push(state);
         effects
+    }
+
+    /// As [`Action::Configure`] at the menu, with none of the reducer's code, which loads late.
+    pub fn configure(&mut self, state: &mut State, settings: Settings) {
+        self.pull(state);
+        state.configure(settings);
+        self.push(state);
     }
 
     fn pull(&mut self, state: &mut State) {

@@ -2,7 +2,11 @@
 
 use super::{Sentence, Text};
 use crate::{
-    ai::{Level, review::Verdict},
+    ai::{
+        Level,
+        coach::{Habit, Lesson, Verdict},
+    },
+    career::Rank,
     online::Emote,
     play::Player,
     rules::{Cell, Rule, general::Kind},
@@ -81,7 +85,10 @@ choices! {
     Rule => Rule::word;
     OpponentChoice => OpponentChoice::word;
     SeaChoice => SeaChoice::word;
+    Rank => Rank::word;
     Verdict => verdict_word;
+    Lesson => lesson_word;
+    Habit => habit_word;
     Subject => subject_word;
     Emote => emote_word;
 }
@@ -101,10 +108,28 @@ const fn verdict_word(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Best => "best",
         Verdict::Sound => "sound",
-        Verdict::Hunting => "hunting",
         Verdict::Loose => "loose",
         Verdict::Mistake => "mistake",
         Verdict::Impossible => "impossible",
+    }
+}
+
+const fn lesson_word(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::WoundedShip => "wounded",
+        Lesson::NoRoom => "room",
+        Lesson::WrongWay => "way",
+        Lesson::NearMisses => "misses",
+        Lesson::OffPattern => "pattern",
+    }
+}
+
+const fn habit_word(habit: Habit) -> &'static str {
+    match habit {
+        Habit::Edges => "edges",
+        Habit::Middle => "middle",
+        Habit::SamePlaces => "same",
+        Habit::KeptApart => "apart",
     }
 }
 
@@ -117,6 +142,8 @@ const fn subject_word(subject: Subject) -> &'static str {
         Subject::Unfiled => "unfiled",
         Subject::Adviser => "adviser",
         Subject::OnlineGames => "online",
+        Subject::Career => "career",
+        Subject::Dailies => "daily",
         Subject::FiledGame => "filed",
         Subject::Link => "link",
         Subject::Backup => "backup",

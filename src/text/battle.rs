@@ -2,8 +2,9 @@
 
 use super::{Sentence, Text};
 use crate::{
+    ai::Level,
     history::hit_rate,
-    play::{BattleView, Phase, Player},
+    play::{Banter, BattleView, Opponent, Phase, Player},
     rules::{
         Ending, Rule, Side,
         general::{Answer, Exchange, Shot, View},
@@ -81,6 +82,37 @@ impl Text {
 
     pub fn score(&self, player: &Player, view: &View) -> Sentence {
         self.score_line(player, view.shots().len(), hit_rate(view))
+    }
+
+    /// How near the loser came.
+    pub fn margin(&self, battle: &BattleView) -> Sentence {
+        let exchange = battle.exchange();
+        let Some(end) = battle.outcome().filter(|end| end.ending == Ending::Sunk) else {
+            return self.ending(exchange, |side| battle.player(side));
+        };
+        let (loser, ships) = (end.winner.other(), exchange.setup().makeup.ships());
+        let cells: usize = ships.map(|(_, kind)| usize::from(kind.length())).sum();
+        self.hits_short(
+            &battle.player(loser),
+            cells.saturating_sub(exchange.view(loser).hits().len()),
+        )
+    }
+
+    pub fn the_series(&self, opponent: &Opponent) -> Sentence {
+        let [one, two] = opponent.players().map(|player| self.player(&player));
+        Sentence::join([one, two], " – ")
+    }
+
+    pub fn banter(&self, level: Level, banter: Banter) -> Sentence {
+        match banter {
+            Banter::Greeting => self.greeting(level),
+            Banter::Searching => self.searching(level),
+            Banter::Gloating => self.gloating(level),
+            Banter::Stung => self.stung(level),
+            Banter::Cornered => self.cornered(level),
+            Banter::Won => self.after_winning(level),
+            Banter::Lost => self.after_losing(level),
+        }
     }
 
     /// How a finished game ended.

@@ -3,6 +3,7 @@
 mod argument;
 mod battle;
 mod catalogue;
+mod daily;
 mod names;
 mod notices;
 mod numbers;
@@ -31,6 +32,8 @@ pub trait Locale {
     fn tenths(&self, number: f64) -> String;
     /// A time in milliseconds since 1970.
     fn date(&self, time: u64) -> String;
+    /// The weekday and date that such a time has in UTC.
+    fn day(&self, time: u64) -> String;
 }
 
 /// The page's voice in one language. It is cheap to clone.

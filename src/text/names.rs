@@ -11,9 +11,9 @@ use crate::{
     settings::SeaChoice,
 };
 
-const TITLE: &str = "Battleship";
-
 impl Text {
+    pub const TITLE: &str = "Battleship";
+
     pub fn cell_name(&self, cell: Cell) -> Sentence {
         Sentence(format!("{cell:#}"))
     }
@@ -120,12 +120,14 @@ impl Text {
             Screen::History(_) => Some(self.history()),
             Screen::Opening(..) | Screen::Review(..) => Some(self.review()),
             Screen::Adviser(_) => Some(self.adviser()),
+            Screen::Daily(_) => Some(self.daily()),
+            Screen::Practice(_) => Some(self.practice()),
         };
         let turn = state.awaits_online_call().then(|| self.your_turn_title());
         let parts = turn
             .into_iter()
             .chain(screen)
-            .chain([Sentence::verbatim(TITLE)]);
+            .chain([Sentence::verbatim(Self::TITLE)]);
         Sentence::join(parts, " · ").plain()
     }
 }

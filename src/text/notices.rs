@@ -23,6 +23,7 @@ impl Text {
             Notice::HistoryUnavailable => self.history_unavailable(),
             Notice::GameNotFound => self.game_not_found(),
             Notice::ImportFailed => self.import_failed(),
+            Notice::DailyNotYet => self.daily_not_yet(),
             Notice::NotALink => self.not_a_link(),
             Notice::OnlineGameNotFound => self.online_game_not_found(),
             Notice::TooManyOnlineGames => self.too_many_online_games(),

@@ -2,7 +2,11 @@
 
 use super::{Argument, Sentence, Text};
 use crate::{
-    ai::{Level, review::Verdict},
+    ai::{
+        Level,
+        coach::{Habit, Lesson, Verdict},
+    },
+    career::Rank,
     online::Emote,
     play::Player,
     rules::{Cell, Rule, general::Kind},
@@ -35,7 +39,6 @@ macro_rules! phrases {
 phrases! {
     names {
         ship(kind: Kind);
-        initials(kind: Kind);
         you();
         stranger();
         computer(level: Level);
@@ -111,6 +114,11 @@ phrases! {
         admiral_learns_hint();
         remembers(count: usize);
         forget();
+        look();
+        pegs_look();
+        paper_look();
+        vibration();
+        opponents_remarks();
     }
     placing {
         place_your_fleet(who: &Player);
@@ -207,6 +215,14 @@ phrases! {
         off_the_grid(call: &Sentence);
         nothing_typed();
         not_a_cell(call: &Sentence);
+        put_aside();
+        show_result();
+        more();
+        sunk_call(kind: Kind);
+        last_ship();
+        hits_short(who: &Player, count: usize);
+        fewest_shots_yet();
+        best_figure_yet();
     }
     handover {
         end_turn();
@@ -214,6 +230,7 @@ phrases! {
         i_am(who: &Player);
         place_in_private();
         fleets_hidden();
+        hand_overs();
     }
     seal {
         fair_play();
@@ -244,6 +261,7 @@ phrases! {
         is_sunk();
         some_afloat(afloat: usize, all: usize);
         fleet_report(waters: &Sentence, ships: &Sentence);
+        evidence_here();
     }
     review {
         review();
@@ -253,8 +271,6 @@ phrases! {
         exact_legend();
         estimate_legend();
         share();
-        link();
-        share_explained();
         assisted();
         shot_slider();
         first_shot();
@@ -270,10 +286,8 @@ phrases! {
         step_back_to_try();
         verdict(verdict: Verdict);
         graded_best(cell: Cell, chance: &Sentence);
-        graded_sound(cell: Cell, chance: &Sentence, best: Cell, best_chance: &Sentence);
-        graded_hunting(cell: Cell, chance: &Sentence, best: Cell, best_chance: &Sentence);
-        graded_error(cell: Cell, chance: &Sentence, best: Cell, best_chance: &Sentence);
-        graded_impossible(cell: Cell, best: Cell, best_chance: &Sentence);
+        graded_sound(cell: Cell, chance: &Sentence, best: Cell);
+        graded_error(best: Cell, cost: &Sentence);
         graded_count(done: usize, all: usize);
         resume();
         no_shots();
@@ -281,13 +295,30 @@ phrases! {
         hits_made();
         hits_expected();
         luck();
-        skill_and_luck();
         the_race();
         hits_by_shot();
         costliest();
         no_errors();
         numbered_shot(number: usize, cell: Cell);
         try_again();
+        reason(lesson: Lesson);
+        advice_on(lesson: Lesson);
+        lesson_is(advice: &Sentence);
+        nothing_to_learn();
+        plays_like(who: &Player, count: usize, par: usize);
+        worst_shot(number: usize, cell: Cell);
+        next_mistake();
+        the_numbers();
+        show_numbers();
+        heat_legend();
+        luck_free();
+        par();
+        numbers_explained();
+        the_placing();
+        fleet_lasts(count: usize, par: usize);
+        habit(habit: Habit);
+        no_habit();
+        link_copied();
     }
     adviser {
         adviser();
@@ -343,9 +374,6 @@ phrases! {
         fewest_shots();
         assisted_games(count: usize);
         shooting_is_for(setup: &Sentence);
-        hit_rate_over_time();
-        share_of_hits();
-        hit_rate_summary(first: usize, last: usize);
         first_game();
         latest_game();
         where_you_place();
@@ -527,5 +555,49 @@ phrases! {
         ask_leave();
         leaving_online_means();
         friend_seal_explained();
+    }
+    daily {
+        daily();
+        daily_hint();
+        daily_under_way(count: usize);
+        daily_rules();
+        outside_streak();
+        daily_not_yet();
+        shot_number(number: usize);
+        par_is(par: usize);
+        luck_free_is(figure: usize);
+        under_par(count: usize);
+        over_par(count: usize);
+        level_with_par();
+        shots_fired();
+        day_streak();
+        days_in_a_row(count: usize);
+        earlier_day();
+        later_day();
+    }
+    progress {
+        practice();
+        find_the_best();
+        from_own_game();
+        one_best_cell();
+        right_answer(cell: Cell);
+        wrong_answer(best: Cell);
+        solved_count(solved: usize, all: usize);
+        next_position();
+        rank(rank: Rank);
+        your_rank(name: &Sentence);
+        next_rank(name: &Sentence);
+        top_rank();
+        skill_over_time();
+        skill_summary(first: usize, last: usize);
+    }
+    banter {
+        greeting(level: Level);
+        searching(level: Level);
+        gloating(level: Level);
+        stung(level: Level);
+        cornered(level: Level);
+        after_winning(level: Level);
+        after_losing(level: Level);
     }
 }

@@ -30,6 +30,7 @@ impl Text {
             (mark.chance).map(|chance| self.chance(chance.share, chance.exact)),
             mark.chosen.then(|| self.chosen_here()),
             mark.best.then(|| self.best_here()),
+            mark.evidence.then(|| self.evidence_here()),
             mark.advised.then(|| self.advised_here()),
         ];
         let any = facts.iter().any(Option::is_some);

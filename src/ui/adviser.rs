@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::{
     context::{Ui, use_ui},
     input::keys::{self, Turn, use_keys},
-    parts::{Button, Grid, art, fleet_list, grid, panel_head, stepper, title},
+    parts::{Button, grid, solo_case, stepper, title},
 };
 use crate::{
     adviser::{Adviser, AdviserAction, Board, Heard, Prompt},
     app::{Action, Dialog, Question},
-    browser::page,
+    browser::{late, page},
     rules::{Rule, general::Answer},
     ui::snapshot::Snapshot,
 };
@@ -26,7 +26,7 @@ pub struct AdviserProps {
 #[component]
 pub fn AdviserScreen(AdviserProps { adviser }: &AdviserProps) -> Html {
     let ui = use_ui();
-    let (text, waters, typist) = (&ui.text, adviser.waters(), ui.clone());
+    let typist = ui.clone();
     use_keys(
         Turn::Last,
         Callback::from(move |event| key(&typist, &event)),
@@ -34,6 +34,11 @@ pub fn AdviserScreen(AdviserProps { adviser }: &AdviserProps) -> Html {
     use_effect_with(adviser.prompt.clone(), |_| {
         page::focus(".which-ship button");
     });
+    late::run(|| view(&ui, adviser))
+}
+
+fn view(ui: &Ui, adviser: &Adviser) -> Html {
+    let (text, waters) = (&ui.text, adviser.waters());
     let headline = match adviser.advised().len() {
         ..=MOST_NAMED_CELLS => text.advice(adviser),
         cells => text.call_the_marked(cells),
@@ -41,7 +46,7 @@ pub fn AdviserScreen(AdviserProps { adviser }: &AdviserProps) -> Html {
     let legend = adviser.odds().map(|odds| text.odds_legend(odds.is_exact()));
     let on_pick = (ui.send).reform(|(cell, _)| Action::Adviser(AdviserAction::Pick(cell)));
     html! {
-        <main class="adviser">
+        <main class="solo adviser">
             <div class="status">
                 { title(headline, false) }
                 <div class="reports">
@@ -49,20 +54,12 @@ pub fn AdviserScreen(AdviserProps { adviser }: &AdviserProps) -> Html {
                 </div>
             </div>
             <div class="stage">
-                <div class="case">
-                    <section class="panel radar live">
-                        { panel_head(text.enemy_waters(), legend.unwrap_or_default()) }
-                        <Grid hook="target" label={text.enemy_waters()} marks={waters.marks.clone()} {on_pick}>
-                            { art::hulls(&waters.hulls) }
-                        </Grid>
-                        { fleet_list(&ui.text, &waters) }
-                    </section>
-                </div>
+                { solo_case(text, &waters, legend.unwrap_or_default(), on_pick) }
                 if let Prompt::WhichShip(_, answers) = &adviser.prompt {
-                    { which_ship(&ui, answers) }
+                    { which_ship(ui, answers) }
                 }
             </div>
-            { controls(&ui, adviser) }
+            { controls(ui, adviser) }
         </main>
     }
 }

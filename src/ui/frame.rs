@@ -3,64 +3,41 @@
 use yew::prelude::*;
 
 use super::{
-    adviser::AdviserScreen,
-    battle::{BattleScreen, Sequels},
     context::Ui,
-    dialogs, handover, history, menu, online,
+    dialogs, online,
     parts::{Button, art::icon},
-    placing::PlacingScreen,
-    review::ReviewScreen,
-    snapshot::Snapshot,
+    screens::Shown,
 };
 use crate::{
-    adviser::Adviser,
     app::{Action, Dialog, Notice, Progress, Route, Screen, State},
+    browser::late,
     history::percent,
-    online::{IS_BUILT_IN, Verdict},
-    play::{LocalGame, Phase},
-    review::{Review, Source},
-    text::Text,
+    online::Verdict,
+    play::Seal,
+    text::{Sentence, Text},
 };
 
 pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
-    let seal = state.seal();
-    let online_game = state.online_in_view();
-    let verdict = online_game
-        .and_then(|(_, game)| game.verdict())
-        .filter(|_| state.phase() == Some(Phase::Over));
-    let (layout, screen) = match (&state.screen, &state.game, online_game) {
-        (.., Some((table, game))) => online::screen(ui, state, table, game),
-        (Screen::Game, Some(game), _) => game_screen(ui, state, game),
-        (Screen::Joining(link), ..) if IS_BUILT_IN => {
-            ("cover", online::joining::view(ui, state, link))
-        }
-        (Screen::Menu | Screen::Game | Screen::Joining(_) | Screen::Online(_), ..) => {
-            ("home", menu::view(ui, state, offline_ready))
-        }
-        (Screen::History(listing), ..) => {
-            let busy = state.importing.is_some();
-            ("page", history::view(ui, listing, busy))
-        }
-        (Screen::Opening(..), ..) => (
-            "page",
-            html! { <main class="loading">{ ui.text.loading() }</main> },
-        ),
-        (Screen::Review(review, _), ..) => (
-            "page",
-            html! { <ReviewScreen review={Snapshot::of(Review::clone(review))} /> },
-        ),
-        (Screen::Adviser(adviser), ..) => (
-            "table",
-            html! { <AdviserScreen adviser={Snapshot::of(Adviser::clone(adviser))} /> },
-        ),
+    // The menu is drawn before the late code has come.
+    let Shown {
+        layout,
+        screen,
+        heading,
+        phase,
+        shots,
+        seal,
+        verdict,
+    } = match state.screen {
+        Screen::Menu => Shown::menu(ui, state, offline_ready),
+        _ => late::run(|| Shown::of(ui, state, offline_ready)),
     };
     html! {
         <div
             class={classes!("app", layout)}
-            data-phase={state.phase_word()}
-            data-shots={state.shots_drawn().to_string()}
+            data-phase={phase}
+            data-shots={shots.to_string()}
             data-seal={seal.as_ref().map(|seal| seal.digest.clone())}
-            data-sealed={seal.and_then(|seal| seal.text)}
+            data-sealed={seal.as_ref().and_then(|seal| seal.text.clone())}
             data-verdict={verdict.map(Verdict::word)}
         >
             <div class="notices">
@@ -73,43 +50,18 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
                     { import_bar(&ui.text, progress) }
                 }
             </div>
-            if let Some((table, game)) = online_game {
+            if let Some((table, game)) = state.online_in_view() {
                 { online::bar(ui, state, table, game) }
             }
             <div class="screen">
-                { top_bar(ui, state) }
+                { top_bar(ui, state, heading, seal.as_ref()) }
                 { screen }
             </div>
-            { dialogs::view(ui, state) }
+            if state.dialog.is_some() {
+                { late::run(|| dialogs::view(ui, state)) }
+            }
         </div>
     }
-}
-
-/// Each of the game's screens is given only what the seated player may see.
-fn game_screen(ui: &Ui, state: &State, game: &LocalGame) -> (&'static str, Html) {
-    let remark = state.remark.clone();
-    if let Some(battle) = game.battle() {
-        let sequels = Sequels {
-            rematch: Some(ui.on(Action::Rematch)),
-            review: ui.on(Action::Go(Route::Review(Source::Latest))),
-        };
-        return (
-            "table",
-            html! { <BattleScreen battle={Snapshot::of(battle)} {remark} {sequels} /> },
-        );
-    }
-    if let Some(placing) = game.placing() {
-        let (ui, placing) = (ui.clone(), Snapshot::of(placing.clone()));
-        let player = game.opponent.player(game.seat());
-        return (
-            "table",
-            html! { <PlacingScreen {ui} {placing} {player} {remark} /> },
-        );
-    }
-    let cover = game
-        .handover()
-        .map(|handover| handover::view(ui, &handover));
-    ("cover", cover.unwrap_or_default())
 }
 
 fn notice_bar(ui: &Ui, notice: &Notice) -> Html {
@@ -134,25 +86,22 @@ fn import_bar(text: &Text, progress: Progress) -> Html {
     }
 }
 
-fn top_bar(ui: &Ui, state: &State) -> Html {
-    let text = &ui.text;
-    let opponents = match &state.screen {
-        Screen::Adviser(_) => Some(text.adviser()),
-        _ => state.opponent_in_view().map(|it| text.opponents(&it)),
-    };
+fn top_bar(ui: &Ui, state: &State, heading: [Option<Sentence>; 2], seal: Option<&Seal>) -> Html {
+    let (text, [opponents, setup]) = (&ui.text, heading);
     let muted = !ui.settings.sound;
     html! {
         <header class="top-bar">
             <span class="wordmark" translate="no">{ "Battleship" }</span>
             <div class="matchup">
                 <p>{ opponents }</p>
-                <p>{ state.setup_in_view().map(|setup| text.setup(setup)) }</p>
+                <p>{ setup }</p>
             </div>
             <nav>
-                if let Some(seal) = state.seal() {
+                if let Some(seal) = seal {
                     // It gains its name once there is a sealed text to check.
                     <Button
                         class={if seal.text.is_some() { "shrinks" } else { "icon-only" }}
+                        hook="seal"
                         icon="lock"
                         label={text.fair_play()}
                         onclick={ui.on(Action::Open(Dialog::Seal))}

@@ -4,6 +4,7 @@ mod adviser;
 mod app;
 mod battle;
 mod context;
+mod daily;
 mod dialogs;
 mod frame;
 mod handover;
@@ -13,7 +14,9 @@ mod menu;
 mod online;
 mod parts;
 mod placing;
+mod practice;
 mod review;
+mod screens;
 mod sentence;
 mod snapshot;
 
@@ -21,7 +24,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use self::app::{App, AppProps};
 use crate::{
-    browser::{LocalStorage, language, page},
+    browser::{LocalStorage, language, late, page},
     settings::Language,
     storage::stored_settings,
 };
@@ -30,10 +33,15 @@ use crate::{
 pub fn mount() {
     spawn_local(async {
         let wanted = language::wanted(&stored_settings(&LocalStorage));
+        let whole = !app::opens_at_the_menu();
         // Offline, another language that is stored is better than no game.
         for language in [wanted].into_iter().chain(Language::ALL) {
             if let Some((text, root)) = language::load(language).await.zip(page::find("#root")) {
-                yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { text }).render();
+                if whole && !late::load().await {
+                    break;
+                }
+                let props = AppProps { text, whole };
+                yew::Renderer::<App>::with_root_and_props(root.into(), props).render();
                 return;
             }
         }

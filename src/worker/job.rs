@@ -1,14 +1,19 @@
 //! Thinking that is done away from the page. A job holds a view and never a game, so the computer
-//! has no fleet to look at.
+//! has no fleet to look at until one has been revealed.
 
 use serde::{Deserialize, Serialize};
 
+use super::Assessment;
 use crate::{
     ai::{
         Level, Memory,
+        coach::{self, Drill, Habit, Judgement, Lesson},
         general::{Odds, aim, aim_quickly},
     },
-    rules::{Cell, CellSet, general::View},
+    rules::{
+        Cell, CellSet,
+        general::{Fleet, Hunt, Setup, Shot, View},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +33,13 @@ pub enum Job {
         count: usize,
         seed: u64,
     },
+    /// The view before a call, the call, and whichever answers it got.
+    Judge(View, Vec<Cell>, Vec<Shot>),
+    Par(Setup),
+    /// A finished game's fleet as text, and the memory to look for habits in.
+    Placing(Setup, String, Memory),
+    Assess(Hunt),
+    Drill(Lesson, u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +47,12 @@ pub enum Reply {
     Call(Vec<Cell>),
     Odds(Box<Odds>),
     Advice(Box<Odds>, Vec<Cell>),
+    Judged(Box<Judgement>),
+    Par(f64),
+    /// How many shots the fleet lasts on average.
+    Placing(f64, Option<Habit>),
+    Assessed(Assessment),
+    Drill(Drill),
 }
 
 impl Job {
@@ -57,10 +75,20 @@ impl Job {
                 Box::new(Odds::of(view)),
                 aim(Level::Admiral, view, *count, &Memory::default(), *seed),
             ),
+            Self::Judge(view, call, answers) => {
+                Reply::Judged(Box::new(coach::judge(view, call, answers)))
+            }
+            Self::Par(setup) => Reply::Par(coach::par(*setup)),
+            Self::Placing(setup, fleet, memory) => Reply::Placing(
+                Fleet::parse(*setup, fleet).map_or(0.0, |fleet| coach::lifetime(&fleet)),
+                coach::noticed_habit(memory, *setup),
+            ),
+            Self::Assess(hunt) => Reply::Assessed(Assessment::of(hunt)),
+            Self::Drill(lesson, seed) => Reply::Drill(coach::drill(*lesson, *seed)),
         }
     }
 
-    /// A move that is cheap enough for the page's own thread. Odds have no such stand-in.
+    /// A move that is cheap enough for the page's own thread. No other job has a stand-in.
     pub fn run_quickly(&self) -> Option<Reply> {
         match self {
             Self::Move {
@@ -70,7 +98,7 @@ impl Job {
                 seed,
                 ..
             } => Some(Reply::Call(aim_quickly(*level, view, *count, *seed))),
-            Self::Odds(_) | Self::Advice { .. } => None,
+            _ => None,
         }
     }
 
@@ -82,7 +110,12 @@ impl Job {
                 let fresh = cells.iter().copied().collect::<CellSet>() & view.untried();
                 cells.len() == *count && fresh.len() == *count
             }
-            (Self::Odds(_), Reply::Odds(_)) => true,
+            (Self::Judge(_, call, _), Reply::Judged(judged)) => judged.grades.len() == call.len(),
+            (Self::Odds(_), Reply::Odds(_))
+            | (Self::Par(_), Reply::Par(_))
+            | (Self::Placing(..), Reply::Placing(..))
+            | (Self::Assess(_), Reply::Assessed(_))
+            | (Self::Drill(..), Reply::Drill(_)) => true,
             _ => false,
         }
     }

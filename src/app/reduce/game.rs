@@ -47,14 +47,22 @@ impl Reducer<'_> {
         if let Some(last) = self.state.game.take_if(|game| game.is_finished()) {
             let choices = &self.state.settings.choices;
             let setup = choices.rematch_setup(last.setup(), self.moment.seed);
-            self.sit_down(setup, last.opponent);
+            self.seat_at(last.rematch(setup, self.moment.seed, self.moment.salt));
         }
     }
 
     fn sit_down(&mut self, setup: Setup, opponent: Opponent) {
+        self.seat_at(LocalGame::new(
+            setup,
+            opponent,
+            self.moment.seed,
+            self.moment.salt,
+        ));
+    }
+
+    fn seat_at(&mut self, game: LocalGame) {
         self.state.drop_passing_notices();
         self.go(Route::Menu);
-        let game = LocalGame::new(setup, opponent, self.moment.seed, self.moment.salt);
         (self.state.game, self.state.screen) = (Some(game), Screen::Game);
     }
 
@@ -126,6 +134,13 @@ impl Reducer<'_> {
         }
     }
 
+    /// Face up, the shooter must still see the result before the grids change places.
+    pub(super) fn skip_pauses(&mut self) {
+        while (self.state.next_beat()).is_some_and(|beat| beat != Beat::ChangeSeat) {
+            self.beat();
+        }
+    }
+
     pub(super) fn resign(&mut self, side: Side) {
         if let Some(game) = &mut self.state.game {
             game.resign(side);
@@ -139,11 +154,8 @@ impl Reducer<'_> {
         if online::IS_BUILT_IN {
             self.settle_online();
         }
-        // Face up, the shooter must still see the result before the grids change places.
-        while self.state.settings.instant
-            && (self.state.next_beat()).is_some_and(|beat| beat != Beat::ChangeSeat)
-        {
-            self.beat();
+        if self.state.settings.instant {
+            self.skip_pauses();
         }
         self.conclude();
         let state = &mut *self.state;
@@ -164,8 +176,7 @@ impl Reducer<'_> {
         if state.settings.admiral_learns && entry.opponent == Opponent::Computer(Level::Admiral) {
             study(&mut state.habits, &entry);
         }
-        state.unfiled.games.push(entry);
-        self.file();
+        self.keep(entry);
     }
 }
 

@@ -1,10 +1,14 @@
 //! The reducer's part for finished games.
 
+use std::rc::Rc;
+
 use super::Reducer;
 use crate::{
     adviser::Boards,
     ai::Memory,
     app::{Dialog, Effect, HistoryAction, Notice, Question, RecordsTask, Route, Screen},
+    career::Career,
+    daily::Attempts,
     history::{Filter, Stored, Unfiled, backup::Profile},
     play::LastFleets,
     review::Source,
@@ -39,12 +43,22 @@ impl Reducer<'_> {
         match (action, &mut state.screen) {
             (HistoryAction::Filter(filter), Screen::History(listing)) => listing.filter = filter,
             (HistoryAction::ShowMore, Screen::History(listing)) => listing.show_more(),
-            (HistoryAction::Loaded(history), Screen::History(listing)) => listing.take(history),
-            (HistoryAction::Filter(_) | HistoryAction::ShowMore | HistoryAction::Loaded(_), _) => {}
+            (HistoryAction::Filter(_) | HistoryAction::ShowMore, _) => {}
+            (HistoryAction::Loaded(history, latest), screen) => {
+                state.career.read_bests(history.rows.iter().map(Rc::as_ref));
+                latest
+                    .iter()
+                    .for_each(|entry| state.career.note_game(entry));
+                if let Screen::History(listing) = screen {
+                    listing.take(history);
+                }
+            }
             (HistoryAction::Export, _) => {
                 let profile = Box::new(Profile {
                     settings: state.settings.clone(),
                     habits: state.habits.clone(),
+                    career: state.career.clone(),
+                    dailies: state.dailies.clone(),
                 });
                 if let Some(unfiled) = self.unfiled_to_list() {
                     self.order(RecordsTask::Export(unfiled, profile));
@@ -84,6 +98,8 @@ impl Reducer<'_> {
         let state = &mut *self.state;
         state.importing = None;
         state.habits.merge(&profile.habits);
+        state.career.merge(&profile.career);
+        state.dailies.merge(&profile.dailies);
         if let Screen::History(listing) = &mut state.screen {
             listing.filter = Filter::default();
         }
@@ -109,6 +125,7 @@ impl Reducer<'_> {
 
     pub(super) fn delete_game(&mut self, key: &str) {
         self.state.unfiled.remove(&[key.into()]);
+        self.state.career.forget(key);
         self.order(RecordsTask::Delete(key.into()));
     }
 
@@ -118,6 +135,8 @@ impl Reducer<'_> {
         state.last_fleets = LastFleets::default();
         state.unfiled = Unfiled::default();
         state.boards = Boards::default();
+        state.career = Career::default();
+        state.dailies = Attempts::default();
         state.game.take_if(|game| game.is_finished());
         (state.notices).retain(|notice| !matches!(notice, Notice::Unreadable(..)));
         self.order(RecordsTask::DeleteAll);

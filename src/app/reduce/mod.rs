@@ -1,5 +1,6 @@
 //! The reducer.
 
+mod coach;
 mod game;
 mod history;
 mod online;
@@ -8,7 +9,7 @@ mod screens;
 use std::rc::Rc;
 
 use super::{
-    Action, Dialog, Effect, Moment, News, Notice, OnlineAction, Question, Route, Screen, State,
+    Action, Dialog, Effect, Moment, News, OnlineAction, Question, Route, Screen, State,
 };
 use crate::{
     adviser::AdviserAction,
@@ -27,6 +28,7 @@ struct Reducer<'a> {
 
 impl State {
     pub fn apply(&mut self, action: Action, moment: Moment) -> Vec<Effect> {
+        self.clock = moment.clock();
         // A page that has just loaded is read from its top, and has no news.
         let (before, arriving) = (self.phase(), matches!(action, Action::Arrive(_)));
         let mut reducer = Reducer {
@@ -34,6 +36,7 @@ impl State {
             moment,
             effects: Vec::new(),
         };
+        reducer.catch_up_daily();
         reducer.reduce(action);
         reducer.settle();
         if !arriving {
@@ -68,18 +71,19 @@ impl Reducer<'_> {
             }
             Action::Notify(notice) => state.notify(notice),
             Action::Dismiss(notice) => state.withdraw(&notice),
-            Action::Configure(settings) => {
-                (state.notices).retain(|notice| !matches!(notice, Notice::Unplayable(_)));
-                state.settings = *settings;
-            }
+            Action::Configure(settings) => state.configure(*settings),
             Action::Play => self.play(),
             Action::Rematch => self.rematch(),
             Action::Move(chosen) if state.online_in_view().is_some() => {
                 self.make_online_move(chosen)
             }
+            Action::Move(chosen) if matches!(state.screen, Screen::Daily(_)) => {
+                self.make_daily_move(chosen)
+            }
             Action::Move(chosen) => self.make_move(chosen),
             Action::ToggleOdds => self.toggle_odds(),
             Action::Beat => self.beat(),
+            Action::Hurry => self.skip_pauses(),
             Action::Replied(job, reply) => self.take_reply(*job, reply),
             Action::Review(action) => {
                 if let Screen::Review(review, _) = &mut state.screen {
@@ -91,6 +95,11 @@ impl Reducer<'_> {
                     adviser.apply(action);
                     state.boards.keep(&adviser.board);
                     self.tell(News::Prompt);
+                }
+            }
+            Action::Practice(action) => {
+                if let Screen::Practice(practice) = &mut state.screen {
+                    practice.apply(action, &mut state.career, self.moment.seed);
                 }
             }
             Action::History(action) => self.reduce_history(action),
@@ -133,9 +142,10 @@ impl Reducer<'_> {
             (Screen::Game, Some(game), Job::Odds(view), Reply::Odds(odds)) => {
                 game.take_odds(view, Rc::from(odds));
             }
-            (Screen::Review(review, _), _, Job::Odds(view), Reply::Odds(odds)) => {
-                review.take_odds(&view, Rc::from(odds));
-            }
+            (.., Reply::Assessed(assessment)) if due => self.take_assessment(assessment),
+            (Screen::Review(review, _), .., reply) if due => review.take_reply(reply),
+            (Screen::Practice(practice), .., reply) if due => practice.take_reply(reply),
+            (Screen::Daily(daily), .., Reply::Par(par)) if due => daily.par = Some(par),
             (Screen::Adviser(adviser), _, job, Reply::Advice(odds, call)) if due => {
                 adviser.take_advice(job, Rc::from(odds), call);
                 self.tell(News::Advice);

@@ -123,11 +123,8 @@ impl Reducer<'_> {
 
     /// Files the games that have ended, and brings the screen up to date with its game.
     pub(super) fn settle_online(&mut self) {
-        let finished = self.state.online.take_finished();
-        if !finished.is_empty() {
-            let entries = finished.iter().map(|game| game.entry(self.moment.now));
-            self.state.unfiled.games.extend(entries);
-            self.file();
+        for game in self.state.online.take_finished() {
+            self.keep(game.entry(self.moment.now));
         }
         let state = &mut *self.state;
         match &mut state.screen {

@@ -6,6 +6,7 @@ use crate::{
     app::{Effect, Notice, RecordsTask, Route, Screen},
     history::{Entry, Listing, link},
     play::LocalGame,
+    practice::Practice,
     review::{Review, Source},
     settings::SeaChoice,
     storage::{LoadError, Subject},
@@ -30,6 +31,12 @@ impl Reducer<'_> {
                 self.load_history();
             }
             Route::Adviser => self.open_adviser(),
+            Route::Daily(date) => self.open_daily(date),
+            Route::Practice => {
+                let practice = Practice::new(&state.career, self.moment.seed);
+                state.screen = Screen::Practice(Box::new(practice));
+            }
+            Route::Review(Source::Daily(day)) => self.review_daily(day),
             Route::Online(route) => self.go_online(route),
             Route::Review(Source::Latest) => match state.game.as_ref().and_then(LocalGame::entry) {
                 Some(entry) => self.open_review(Ok(entry), Source::Latest, listing),
@@ -52,7 +59,7 @@ impl Reducer<'_> {
         listing: Listing,
     ) {
         let subject = match source {
-            Source::Latest | Source::Filed(_) => Subject::FiledGame,
+            Source::Latest | Source::Filed(_) | Source::Daily(_) => Subject::FiledGame,
             Source::Link(_) => Subject::Link,
         };
         match entry.and_then(|entry| Review::new(entry, source)) {

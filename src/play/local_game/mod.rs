@@ -9,7 +9,7 @@ pub use queries::Handover;
 use super::{Beat, Opponent, Salt, Seating, battle::Battle, placing::Placing};
 use crate::rules::{
     Side,
-    general::{Draft, Fleet, Setup},
+    general::{Draft, Exchange, Fleet, Setup},
 };
 
 /// How far a game has come.
@@ -39,6 +39,8 @@ pub struct LocalGame {
     pub(super) seed: u64,
     pub(super) salt: Salt,
     pub(super) stage: Stage,
+    /// Each side's wins in the games that led to this one by rematch.
+    pub(super) earlier_wins: [u16; 2],
     /// Whose side of the case is shown.
     seat: Side,
     /// The hand-over screen hides both fleets.
@@ -61,12 +63,32 @@ impl LocalGame {
         }
     }
 
+    /// The next game between the same two, with the score carried over.
+    pub fn rematch(self, setup: Setup, seed: u64, salt: Salt) -> Self {
+        Self {
+            earlier_wins: self.wins(),
+            ..Self::new(setup, self.opponent, seed, salt)
+        }
+    }
+
+    /// Each side's wins in this series, this game included.
+    pub fn wins(&self) -> [u16; 2] {
+        let winner = self
+            .exchange()
+            .and_then(Exchange::outcome)
+            .map(|end| end.winner);
+        Side::ALL.map(|side| {
+            self.earlier_wins[side.index()].saturating_add((winner == Some(side)).into())
+        })
+    }
+
     pub(super) fn resume(opponent: Opponent, seed: u64, salt: Salt, stage: Stage) -> Self {
         let mut game = Self {
             opponent,
             seed,
             salt,
             stage,
+            earlier_wins: [0; 2],
             seat: Side::One,
             covered: false,
         };

@@ -30,6 +30,8 @@ pub enum Move {
     ClearAim,
     Pass,
     Uncover,
+    /// Between friends: from hand-overs to face-up play, or back.
+    SwitchSeating,
 }
 
 /// What a move draws on from outside the game.
@@ -56,6 +58,7 @@ impl LocalGame {
     pub fn make(&mut self, chosen: Move, mut step: Step<'_>) -> Result<Change, Refusal> {
         match (chosen, &mut self.stage) {
             (Move::Uncover, _) => self.covered = false,
+            (Move::SwitchSeating, _) => self.switch_seating(),
             _ if self.covered => {}
             (Move::Place(chosen), Stage::Placing { placing, .. }) => {
                 // A friend would know the fleet that this device last played with.
@@ -120,6 +123,13 @@ impl LocalGame {
                 battle.aim.clear();
                 Ok(self.beat())
             }
+        }
+    }
+
+    fn switch_seating(&mut self) {
+        if let (false, Opponent::Friend(friends)) = (self.is_finished(), &mut self.opponent) {
+            friends.face_up ^= true;
+            self.cover_secrets();
         }
     }
 

@@ -30,8 +30,8 @@ pub fn draw(seed: u64) -> Sea {
 }
 
 /// Grows an island cell by cell. Of a few cells on its shore it takes the one that hugs it closest,
-/// which makes it round rather than straggling.
-fn island(room: CellSet, size: usize, dice: &mut Dice) -> CellSet {
+/// which makes it round rather than straggling. The daily's charts rest on it, so it may not change.
+pub(crate) fn island(room: CellSet, size: usize, dice: &mut Dice) -> CellSet {
     let mut island = CellSet::EMPTY;
     let mut shore = room;
     for _ in 0..size {
@@ -46,7 +46,7 @@ fn island(room: CellSet, size: usize, dice: &mut Dice) -> CellSet {
     island
 }
 
-fn is_connected(water: CellSet) -> bool {
+pub(crate) fn is_connected(water: CellSet) -> bool {
     let mut reached: CellSet = water.iter().take(1).collect();
     while !reached.covers(reached.beside() & water) {
         reached |= reached.beside() & water;

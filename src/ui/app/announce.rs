@@ -1,36 +1,12 @@
-//! What the page plays and reads aloud for each piece of news.
+//! What the page reads aloud for each piece of news.
 
 use crate::{
     app::{News, Screen, State},
-    browser::{page, sounds::Sound},
+    browser::page,
     play::Player,
     rules::general::Answer,
     text::{Sentence, Text},
 };
-
-pub fn sound(news: &News, state: &State) -> Option<Sound> {
-    Some(match news {
-        News::CoinFlipped(_) => Sound::Coin,
-        News::Shot(_, shot) => match shot.answer {
-            Answer::Miss => Sound::Miss,
-            Answer::Hit(_) => Sound::Hit,
-            Answer::Sunk(_) => Sound::Sinking,
-        },
-        News::GameOver => {
-            let battle = state.battle_in_view()?;
-            match battle.player(battle.outcome()?.winner.other()) {
-                Player::You => Sound::Defeat,
-                _ => Sound::Victory,
-            }
-        }
-        News::Remark(_)
-        | News::YourTurn
-        | News::Prompt
-        | News::Advice
-        | News::Emote(_)
-        | News::OnlineTurn(_) => return None,
-    })
-}
 
 pub fn speak(news: &News, state: &State, text: &Text) {
     if let Some(sentence) = sentence(news, state, text) {
@@ -43,7 +19,16 @@ fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
     match (news, &state.screen) {
         (News::Remark(remark), _) => Some(text.remark(remark)),
         (News::CoinFlipped(starter), _) => Some(text.won_the_coin(&player(*starter)?)),
-        (News::Shot(side, shot), _) => text.report(&player(*side)?, &[*shot]),
+        (News::Shot(_, shot), Screen::Daily(_)) => text.report(&Player::You, &[*shot]),
+        (News::GameOver, Screen::Daily(daily)) => Some(text.all_sunk(daily.view.shots().len())),
+        (News::Shot(side, shot), _) => {
+            let (report, owner) = (text.report(&player(*side)?, &[*shot]), side.other());
+            let battle =
+                (matches!(shot.answer, Answer::Sunk(_)).then(|| state.battle_in_view())).flatten();
+            let warning = (battle.filter(|it| it.side() == owner && it.is_in_peril(owner)))
+                .map(|_| text.last_ship());
+            Some(Sentence::join(report.into_iter().chain(warning), " "))
+        }
         (News::YourTurn | News::GameOver, _) => Some(text.headline(&state.battle_in_view()?)),
         (News::Prompt, Screen::Adviser(adviser)) => {
             let done = adviser.is_done().then(|| text.advice(adviser));

@@ -3,7 +3,7 @@
 use gloo::utils::window;
 
 use crate::{
-    app::{Route, State},
+    app::{Route, Screen, State},
     browser::page,
     play::Phase,
     review::Source,
@@ -12,12 +12,14 @@ use crate::{
 };
 
 /// Enough of the state to tell when the focus should move to the top of a new screen.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 struct Place {
     route: Route,
     phase: Option<Phase>,
     /// Who is seated, and whether they are due to hand over.
     seat: Option<(Side, bool)>,
+    /// In practice, whether the position has been answered.
+    answered: bool,
 }
 
 impl Place {
@@ -28,6 +30,7 @@ impl Place {
                 Phase::Waiting => Phase::Aiming,
                 phase => phase,
             }),
+            answered: matches!(&state.screen, Screen::Practice(it) if it.chosen.is_some()),
             seat: match state.online_in_view() {
                 Some((_, game)) => game.seat().map(|seat| (seat.side(), false)),
                 None => (state.game_in_view()).map(|game| (game.seat(), game.awaits_pass())),
@@ -36,6 +39,7 @@ impl Place {
     }
 }
 
+#[derive(Default)]
 pub struct Attention {
     place: Place,
     had_focus: bool,

@@ -10,7 +10,7 @@ use yew::Callback;
 
 use crate::{
     app::{Action, HistoryAction, Notice, Progress, RecordsTask},
-    browser::{database, files, pacer::Pacer},
+    browser::{database, files, late, pacer::Pacer},
     history::{
         History, Row, Stored,
         backup::{self, Backup},
@@ -34,11 +34,11 @@ pub fn on_change(changed: Callback<()>) -> Option<EventListener> {
 }
 
 pub fn run(task: RecordsTask, send: Callback<Action>) {
-    spawn_local(async move { Records(send).run(task).await });
+    late::spawn(async move { Records(send).run(task).await });
 }
 
 pub fn import(file: File, send: Callback<Action>) {
-    spawn_local(async move {
+    late::spawn(async move {
         let records = Records(send);
         records.report(HistoryAction::Importing(Progress::default()));
         let outcome = records.import(&file).await;
@@ -73,9 +73,11 @@ impl Records {
             RecordsTask::Load(unfiled) => {
                 let load = LOADS.get() + 1;
                 LOADS.set(load);
-                let rows = self.read_all(unfiled).await.into_iter().map(|(_, row)| row);
+                let (games, rows): (Vec<_>, _) = self.read_all(unfiled).await.into_iter().unzip();
                 if LOADS.get() == load {
-                    self.report(HistoryAction::Loaded(Rc::new(History::new(rows.collect()))));
+                    let history = History::new(rows);
+                    let latest = history.latest_rated(&games);
+                    self.report(HistoryAction::Loaded(Rc::new(history), latest));
                 }
             }
             RecordsTask::Export(unfiled, profile) => {

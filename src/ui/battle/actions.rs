@@ -2,56 +2,74 @@
 
 use yew::prelude::*;
 
-use super::{
-    Sequels,
-    call_field::{self, CallField},
-};
+use super::call_field::{self, CallField};
 use crate::{
     app::{Action, Dialog, Question},
-    play::{BattleView, Move, Opponent, Phase},
+    play::{BattleView, Move, Opponent, Phase, Seating},
     rules::Rule,
-    ui::{context::Ui, parts::Button, snapshot::Snapshot},
+    ui::{context::Ui, parts::Button},
 };
 
-/// `typing` says whether the call field holds any text.
-pub fn view(
-    ui: &Ui,
-    battle: &Snapshot<BattleView>,
-    sequels: &Sequels,
-    typing: &UseStateHandle<bool>,
-) -> Html {
-    let text = &ui.text;
+#[derive(Clone, Copy)]
+pub struct Bar<'a> {
+    pub ui: &'a Ui,
+    pub battle: &'a BattleView,
+    /// The call field holds some text.
+    pub typing: &'a UseStateHandle<bool>,
+    pub tray_open: &'a UseStateHandle<bool>,
+}
 
-    let resign = Action::Open(Dialog::Ask(Question::Resign(battle.side())));
-    let log = html! {
-        <Button class="tool" hook="log" icon="log" label={text.log()} onclick={ui.on(Action::Open(Dialog::Log))} />
-    };
-    let talk = matches!(battle.opponent, Opponent::Online(_)).then(|| html! {
-        <Button class="tool" hook="talk" icon="talk" label={text.talk()} onclick={ui.on(Action::Open(Dialog::Emotes))} />
-    });
-    html! {
-        <div class="actions">
-            if battle.phase == Phase::Over {
-                <Button class="primary" hook="rematch" label={text.rematch()} disabled={sequels.rematch.is_none()} onclick={sequels.rematch.clone().unwrap_or_default()} />
-                <Button hook="review" icon="chart" label={text.review()} onclick={&sequels.review} />
-                { log }
-                { talk }
-            } else {
+impl Bar<'_> {
+    pub fn view(self) -> Html {
+        let (ui, battle, text) = (self.ui, self.battle, &self.ui.text);
+        let resign = Action::Open(Dialog::Ask(Question::Resign(battle.side())));
+        html! {
+            <div class="actions">
                 <Button class="tool" hook="resign" icon="flag" label={text.resign()} onclick={ui.on(resign)} />
-                { log }
-                if let Some(talk) = talk {
-                    { talk }
-                } else {
-                    <Button class="tool" hook="odds" icon="percent" label={text.odds()} pressed={battle.odds_wanted} onclick={ui.on(Action::ToggleOdds)} />
-                }
+                { self.tray() }
                 if battle.awaits_pass {
                     <Button class="primary wide" hook="pass" label={text.end_turn()} home=true onclick={ui.on(Action::Move(Move::Pass))} />
                 } else {
-                    <CallField {battle} typing={typing.setter()} />
-                    { fire(ui, battle, **typing) }
+                    { fire(ui, battle, **self.typing) }
                 }
-            }
-        </div>
+            </div>
+        }
+    }
+
+    /// What not every game needs. On a phone it is folded away behind one button.
+    pub fn tray(self) -> Html {
+        let (battle, text, open) = (self.battle, &self.ui.text, **self.tray_open);
+        let then = |action: Action| {
+            let tray_open = self.tray_open.setter();
+            self.ui.send.reform(move |_| {
+                tray_open.set(false);
+                action.clone()
+            })
+        };
+        let (toggle, playing) = (self.tray_open.setter(), battle.phase != Phase::Over);
+        let fired = (battle.exchange().view(battle.side()).shots().last()).map(|shot| shot.cell);
+        let online = matches!(battle.opponent, Opponent::Online(_));
+        html! {
+            <>
+                <Button class="tool opener" hook="tray" icon="more" label={text.more()} pressed={open} onclick={move |_| toggle.set(!open)} />
+                <div class={classes!("tray", open.then_some("open"))}>
+                    <Button class="tool" hook="log" icon="log" label={text.log()} onclick={then(Action::Open(Dialog::Log))} />
+                    if online {
+                        <Button class="tool" hook="talk" icon="talk" label={text.talk()} onclick={then(Action::Open(Dialog::Emotes))} />
+                    } else if playing {
+                        <Button class="tool" hook="odds" icon="percent" label={text.odds()} pressed={battle.odds_wanted} onclick={then(Action::ToggleOdds)} />
+                    }
+                    if !matches!(battle.opponent, Opponent::Friend(_)) {
+                        <Button class="tool narrow-only" icon="lock" label={text.fair_play()} onclick={then(Action::Open(Dialog::Seal))} />
+                    } else if playing && battle.opponent.seating() == Seating::FaceUp {
+                        <Button class="tool" hook="seating" icon="hidden" label={text.hand_overs()} onclick={then(Action::Move(Move::SwitchSeating))} />
+                    }
+                    if playing && !battle.awaits_pass {
+                        <CallField call={(fired, battle.aimed.clone())} due={battle.exchange().shots_due()} typing={self.typing.setter()} />
+                    }
+                </div>
+            </>
+        }
     }
 }
 

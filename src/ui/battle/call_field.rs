@@ -7,9 +7,10 @@ use yew::prelude::*;
 
 use crate::{
     browser::page,
-    play::{BattleView, Move, Target, call},
+    play::{Move, Target, call},
+    rules::Cell,
     text::Text,
-    ui::{context::use_ui, input::keys, parts::grid, snapshot::Snapshot},
+    ui::{context::use_ui, input::keys, parts::grid},
 };
 
 /// Marks a field that took the focus because typing began elsewhere.
@@ -25,19 +26,19 @@ fn typed() -> Option<String> {
 
 #[derive(PartialEq, Properties)]
 pub struct CallFieldProps {
-    pub battle: Snapshot<BattleView>,
+    /// The last cell fired at, and those now aimed at. A change to either empties the field.
+    pub call: (Option<Cell>, Vec<Cell>),
+    /// How many cells a call takes.
+    pub due: usize,
     /// Is told whether the field holds any text.
     pub typing: UseStateSetter<bool>,
 }
 
 #[component]
-pub fn CallField(CallFieldProps { battle, typing }: &CallFieldProps) -> Html {
-    let ui = use_ui();
-    let fired = battle.exchange().view(battle.side()).shots().last();
-    let (call, cleared) = ((fired.copied(), battle.aimed.clone()), typing.clone());
-    let whole = battle.aimed.len() == battle.exchange().shots_due();
-    use_effect_with(call, move |(fired, aimed)| {
-        let last = aimed.last().copied().or(fired.map(|shot| shot.cell));
+pub fn CallField(CallFieldProps { call, due, typing }: &CallFieldProps) -> Html {
+    let (ui, cleared, whole) = (use_ui(), typing.clone(), call.1.len() == *due);
+    use_effect_with(call.clone(), move |(fired, aimed)| {
+        let last = aimed.last().copied().or(*fired);
         // On the cell just called, a second Enter fires nothing.
         if let Some(cell) = last.filter(|_| page::find(&format!("[{BORROWED}]:focus")).is_some()) {
             grid::focus_cell("target", cell);

@@ -6,7 +6,7 @@ use crate::{
     rules::{Cell, Side},
     ui::{
         context::Ui,
-        parts::{Grid, Via, art, fleet_list, panel_head},
+        parts::{Grid, Via, art, effects, fleet_list, panel_head, shake},
     },
 };
 
@@ -30,26 +30,48 @@ impl Picks {
 }
 
 /// One half of the case in battle: the grid in which the fleet of `owner` lies, and its list.
-pub fn view(ui: &Ui, battle: &BattleView, owner: Side, picks: &Picks) -> Html {
-    let (waters, name) = (battle.waters(owner), ui.text.waters(&battle.player(owner)));
+/// `opened_at` shots had been drawn when the screen opened.
+pub fn view(ui: &Ui, battle: &BattleView, owner: Side, picks: &Picks, opened_at: usize) -> Html {
+    let (text, player, waters) = (
+        &ui.text,
+        battle.player(owner),
+        battle.live_waters(owner, opened_at),
+    );
     let (is_target, playing) = (owner != battle.side(), battle.phase != Phase::Over);
-    let hides_fleet = is_target || battle.opponent.seating() == Seating::FaceUp;
+    let face_up = battle.opponent.seating() == Seating::FaceUp;
     let class = classes!(
         "panel",
         if is_target { "major" } else { "minor" },
-        if hides_fleet { "radar" } else { "ocean" },
+        if is_target || face_up {
+            "radar"
+        } else {
+            "ocean"
+        },
         (playing && battle.shooter == Some(owner.other())).then_some("under-fire"),
         // It stays on between turns, since changing it restyles every cell.
         (playing && is_target).then_some("live"),
+        art::colour(&player),
+        shake(&waters),
     );
-    let on_pick = if is_target { &picks.target } else { &picks.own };
+    let (name, on_pick) = (
+        text.waters(&player),
+        if is_target { &picks.target } else { &picks.own },
+    );
     html! {
         <section {class}>
-            { panel_head(name.clone(), ui.text.afloat_count(waters.afloat())) }
-            <Grid hook={if is_target { "target" } else { "ocean" }} label={name} marks={waters.marks.clone()} {on_pick}>
-                { art::hulls(&waters.hulls) }
+            { panel_head(name.clone(), text.afloat_count(waters.afloat())) }
+            <Grid hook={if is_target { "target" } else { "ocean" }} label={name} marks={waters.marks.clone()} effects={effects(text, &waters)} {on_pick}>
+                { art::hulls(&waters) }
             </Grid>
-            { fleet_list(&ui.text, &waters) }
+            { fleet_list(text, &waters) }
+            <div class="tags" aria-hidden="true">
+                if art::colour(&player).is_some() {
+                    <p class="owner">{ text.player(&player) }</p>
+                }
+                if (!is_target || face_up) && battle.is_in_peril(owner) {
+                    <p class="peril">{ art::icon("warning") }{ text.last_ship() }</p>
+                }
+            </div>
         </section>
     }
 }

@@ -3,20 +3,35 @@
 use yew::prelude::*;
 
 use crate::{
-    play::{BattleView, Phase, Player, Remark},
+    play::{BattleView, Opponent, Phase, Player, Remark},
     rules::general::{Answer, Shot},
     text::Text,
-    ui::parts::title,
+    ui::{
+        context::Ui,
+        parts::{art, title},
+    },
 };
 
 /// With more shots than this, a row of pegs has no room for their cells.
 const MOST_NAMED_PEGS: usize = 5;
+/// A longer report, in characters, would not fit the two lines that a phone keeps for it.
+const LONGEST_REPORT: usize = 80;
 
-pub fn view(text: &Text, battle: &BattleView, remark: Option<&Remark>) -> Html {
-    let over = battle.phase == Phase::Over;
+pub fn view(ui: &Ui, battle: &BattleView, remark: Option<&Remark>) -> Html {
+    let (text, over) = (&ui.text, battle.phase == Phase::Over);
+    let banter = battle.banter().filter(|_| ui.settings.remarks && !over);
+    let said = banter.map(|(level, banter)| text.banter(level, banter));
     html! {
         <div class="status">
             { title(text.headline(battle), over) }
+            if let Opponent::Computer(level) = battle.opponent {
+                <div class="opponent" aria-hidden="true">
+                    { art::portrait(level) }
+                    if let Some(said) = said {
+                        <p key={said.plain()} class="banter">{ said.clone() }</p>
+                    }
+                </div>
+            }
             <div class="news">
                 <div class="reports">
                     if over {
@@ -75,11 +90,12 @@ fn report(text: &Text, shooter: &Player, shots: &[Shot]) -> Option<Html> {
         Answer::Sunk(_) => "hit sunk",
     };
     let named = shots.len() <= MOST_NAMED_PEGS;
+    let wordy = sentence.plain().chars().count() > LONGEST_REPORT;
     Some(html! {
         if shots.len() == 1 {
             <p>{ sentence }</p>
         } else {
-            <p class={classes!((!named).then_some("volley"))}>
+            <p class={classes!("several", (!named).then_some("volley"), wordy.then_some("wordy"))}>
                 <span class="words">{ sentence }</span>
                 <span class="pegs" aria-hidden="true">
                     { text.player(shooter) }

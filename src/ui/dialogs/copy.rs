@@ -5,10 +5,8 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::{
-    app::Route,
-    browser::{address, files},
+    browser::files,
     play::Seal,
-    review::Source,
     text::{Sentence, Text},
     ui::{context::use_ui, parts::Button},
 };
@@ -28,16 +26,6 @@ pub fn seal(text: &Text, seal: &Seal, of_a_friend: bool) -> Html {
             if !of_a_friend {
                 <p>{ text.seal_proves() }</p>
             }
-        </div>
-    }
-}
-
-pub fn share(text: &Text, code: &str) -> Html {
-    let url = address::url(&Route::Review(Source::Link(code.into())));
-    html! {
-        <div data-share={url.clone()}>
-            <p>{ text.share_explained() }</p>
-            <Copyable label={text.link()} value={url.clone()} />
         </div>
     }
 }

@@ -13,8 +13,7 @@ pub use self::copy::Copyable;
 use self::modal::Modal;
 use super::{context::Ui, online};
 use crate::{
-    app::{Dialog, Screen, State},
-    history::link,
+    app::{Dialog, State},
     online::IS_BUILT_IN,
     text::Sentence,
 };
@@ -31,27 +30,22 @@ pub fn view(ui: &Ui, state: &State) -> Html {
 /// The dialog's title and its body, unless what it is about has gone.
 fn contents(ui: &Ui, dialog: &Dialog, state: &State) -> Option<(Sentence, Html)> {
     let text = &ui.text;
-    Some(match (dialog, &state.screen) {
-        (Dialog::Help, _) => {
+    Some(match dialog {
+        Dialog::Help => {
             let setup = (state.setup_in_view()).unwrap_or_else(|| state.settings.choices.setup(0));
             (text.how_to_play(), help::how_to_play(ui, setup))
         }
-        (Dialog::Keys, _) => (text.keys(), help::key_lists(text)),
-        (Dialog::Settings, _) => (text.settings(), settings::view(ui, state.habits.games())),
-        (Dialog::Log, _) => (text.log(), log::view(text, &state.battle_in_view()?)),
-        (Dialog::Seal, _) => (
+        Dialog::Keys => (text.keys(), help::key_lists(text)),
+        Dialog::Settings => (text.settings(), settings::view(ui, state.habits.games())),
+        Dialog::Log => (text.log(), log::view(text, &state.battle_in_view()?)),
+        Dialog::Seal => (
             text.fair_play(),
             copy::seal(text, &state.seal()?, state.online_in_view().is_some()),
         ),
-        (Dialog::Share, Screen::Review(review, _)) => (
-            text.share(),
-            copy::share(text, &link::encode(&review.entry)?),
-        ),
-        (Dialog::Share, _) => return None,
-        (Dialog::Invite | Dialog::Emotes | Dialog::OnlineGame, _) => {
+        Dialog::Invite | Dialog::Emotes | Dialog::OnlineGame => {
             let (_, game) = state.online_in_view().filter(|_| IS_BUILT_IN)?;
             online::dialogs::contents(ui, dialog, game, state.qr_code.as_ref())?
         }
-        (Dialog::Ask(question), _) => question::ask(ui, question, state),
+        Dialog::Ask(question) => question::ask(ui, question, state),
     })
 }

@@ -2,7 +2,8 @@ use yew::prelude::*;
 
 use crate::{
     app::{Action, Dialog, Question},
-    settings::{Language, Settings, Theme},
+    browser::audio,
+    settings::{Language, Look, Settings, Theme},
     text::Sentence,
     ui::{
         context::Ui,
@@ -35,12 +36,21 @@ pub fn view(ui: &Ui, remembered: usize) -> Html {
                     <Choice name="theme" {value} {label} checked={settings.theme == theme} onchange={ui.on(ui.change(|it| it.theme = theme))} />
                 }
             }) }
+            { fieldset("segments", text.look(), html! {
+                for (look, value, label) in [(Look::Pegs, "pegs", text.pegs_look()), (Look::Paper, "paper", text.paper_look())] {
+                    <Choice name="look" {value} {label} checked={settings.look == look} onchange={ui.on(ui.change(|it| it.look = look))} />
+                }
+            }) }
             { fieldset("segments", text.language(), html! {
                 for (language, value, label) in languages {
                     <Choice name="language" {value} {label} checked={settings.language == language} onchange={ui.on(ui.change(|it| it.language = language))} />
                 }
             }) }
             { switch("sound", text.sound(), None, |it| &mut it.sound) }
+            if audio::can_vibrate() {
+                { switch("vibration", text.vibration(), None, |it| &mut it.vibration) }
+            }
+            { switch("remarks", text.opponents_remarks(), None, |it| &mut it.remarks) }
             { switch("aim-first", text.aim_first(), Some(text.aim_first_hint()), |it| &mut it.aim_first) }
             { switch("instant", text.instant(), Some(text.instant_hint()), |it| &mut it.instant) }
             { switch("shortcuts", text.shortcuts(), Some(text.shortcuts_hint()), |it| &mut it.shortcuts) }

@@ -13,11 +13,12 @@ use super::{
 };
 use crate::{
     app::{Action, Route},
+    career::Career,
     history::Listing,
 };
 
 /// `busy` says that an import is under way.
-pub fn view(ui: &Ui, listing: &Listing, busy: bool) -> Html {
+pub fn view(ui: &Ui, listing: &Listing, career: &Career, busy: bool) -> Html {
     let (text, rows) = (&ui.text, listing.matches());
     html! {
         <main class="history">
@@ -34,7 +35,7 @@ pub fn view(ui: &Ui, listing: &Listing, busy: bool) -> Html {
                 } else {
                     <div class="record">
                         { filters::view(text, listing) }
-                        { statistics::view(text, &rows) }
+                        { statistics::view(text, &rows, career) }
                         { games::view(ui, &rows, listing.length()) }
                     </div>
                 }

@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use crate::{
+    career::{Career, Figures},
     history::{Row, Shooting, Statistics, percent},
     rules::Cell,
     text::{Sentence, Text},
@@ -10,11 +11,11 @@ use crate::{
 /// With more games than this, each point of the chart is the mean of several.
 const MOST_POINTS: usize = 60;
 
-pub fn view(text: &Text, rows: &[&Row]) -> Html {
+pub fn view(text: &Text, rows: &[&Row], career: &Career) -> Html {
     html! {
         <section class="panel statistics">
             <h2>{ text.against_the_computer() }</h2>
-            if let Some(all) = Statistics::of(rows) {
+            if let Some(all) = Statistics::of(rows, career) {
                 { figures(text, &all) }
                 if all.assisted > 0 {
                     <p class="aside">{ text.assisted_games(all.assisted) }</p>
@@ -22,7 +23,7 @@ pub fn view(text: &Text, rows: &[&Row]) -> Html {
                 if all.shooting.games < all.games {
                     <p class="aside">{ text.shooting_is_for(&text.setup_name(all.shooting.setup)) }</p>
                 }
-                { hit_rates(text, &all.shooting.hit_rates) }
+                { skill(text, &all.shooting.figures) }
                 { heat_map(text, &all.shooting) }
             } else {
                 <p>{ text.no_statistics() }</p>
@@ -59,20 +60,32 @@ fn figures(text: &Text, all: &Statistics) -> Html {
     }
 }
 
-fn hit_rates(text: &Text, rates: &[usize]) -> Option<Html> {
-    let batches = rates.chunks(rates.len().div_ceil(MOST_POINTS).max(1));
-    let values: Vec<usize> = batches
-        .map(|batch| batch.iter().sum::<usize>() / batch.len())
-        .collect();
-    let top = values.iter().max()?.next_multiple_of(20).max(60);
-    let summary = text.hit_rate_summary(*values.first()?, *values.last()?);
-    let name = text.share_of_hits();
+fn skill(text: &Text, games: &[Figures]) -> Option<Html> {
+    let line = |figure: fn(&Figures) -> f64| -> Vec<usize> {
+        let batches = games.chunks(games.len().div_ceil(MOST_POINTS).max(1));
+        let mean = |batch: &[Figures]| batch.iter().map(figure).sum::<f64>() / batch.len() as f64;
+        batches.map(|batch| mean(batch).round() as usize).collect()
+    };
+    let (own, par) = (line(|it| it.skill), line(|it| it.par));
+    let all = || own.iter().chain(&par).copied();
     Some(chart(&Chart {
-        title: text.hit_rate_over_time(),
-        summary,
-        top: (top, text.percent(top)),
+        title: text.skill_over_time(),
+        summary: text.skill_summary(*own.first()?, *own.last()?),
+        range: [
+            all().min()?.saturating_sub(1) / 5 * 5,
+            (all().max()? / 5).saturating_add(1).saturating_mul(5),
+        ],
         ends: [text.first_game(), text.latest_game()],
-        lines: vec![Series { name, values }],
+        lines: vec![
+            Series {
+                name: text.luck_free(),
+                values: own,
+            },
+            Series {
+                name: text.par(),
+                values: par,
+            },
+        ],
         cursor: None,
     }))
 }

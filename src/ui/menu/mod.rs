@@ -4,6 +4,7 @@ mod custom;
 pub mod opponents;
 mod rules;
 mod seas;
+mod today;
 
 use yew::prelude::*;
 
@@ -13,7 +14,7 @@ use super::{
     parts::{Button, art::icon},
 };
 use crate::{
-    app::{Action, Dialog, Route, State},
+    app::{Action, Route, State},
     online::IS_BUILT_IN,
 };
 
@@ -41,16 +42,17 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
                 { online::menu::games(ui, &state.online) }
             }
             <div class="panel setup">
-                { rules::modes(ui) }
                 { opponents::view(ui) }
+                { rules::modes(ui) }
                 <div class="folds">
                     { seas::view(ui) }
                     { rules::house_rules(ui) }
                 </div>
                 <Button {class} hook="play" {label} onclick={ui.on(Action::Play)} />
             </div>
+            { today::view(ui, state) }
             <div class="links">
-                <Button class="quiet" icon="help" label={text.how_to_play()} onclick={ui.on(Action::Open(Dialog::Help))} />
+                <Button class="quiet" hook="practice" icon="crosshair" label={text.practice()} onclick={ui.on(Action::Go(Route::Practice))} />
                 <Button class="quiet" hook="adviser" icon="percent" label={text.adviser()} onclick={ui.on(Action::Go(Route::Adviser))} />
                 <Button class="quiet" hook="history" icon="chart" label={text.history()} onclick={ui.on(Action::Go(Route::History))} />
             </div>

@@ -9,7 +9,11 @@ use crate::{
     ui::{
         context::Ui,
         online::menu::OnlineChoice,
-        parts::{Choice, art::icon, fieldset},
+        parts::{
+            Choice,
+            art::{icon, portrait},
+            fieldset,
+        },
     },
 };
 
@@ -23,7 +27,7 @@ pub fn view(ui: &Ui) -> Html {
     };
     html! {
         <>
-            { fieldset("cards", text.opponent(), html! {
+            { fieldset("cards rivals", text.opponent(), html! {
                 for opponent in OpponentChoice::all() {
                     <Choice
                         name="opponent"
@@ -33,14 +37,18 @@ pub fn view(ui: &Ui) -> Html {
                         checked={opponent == chosen}
                         onchange={ui.on(ui.change(|settings| settings.choices.opponent = opponent))}
                     >
-                        { icon(opponent.word()) }
+                        if let OpponentChoice::Computer(level) = opponent {
+                            { portrait(level) }
+                        } else {
+                            { icon(opponent.word()) }
+                        }
                     </Choice>
                 }
             }) }
+            // Each card has its own for a screen reader.
+            <p class="aside about-rival" aria-hidden="true">{ hint(chosen) }</p>
             if chosen == OpponentChoice::Friend {
                 <div class="friends">
-                    { name_field(ui, text.name_of(1), |choices| &mut choices.friends.names[0]) }
-                    { name_field(ui, text.name_of(2), |choices| &mut choices.friends.names[1]) }
                     <Choice
                         kind="checkbox"
                         name="face-up"
@@ -49,6 +57,8 @@ pub fn view(ui: &Ui) -> Html {
                         checked={ui.settings.choices.friends.face_up}
                         onchange={ui.on(ui.change(|settings| settings.choices.friends.face_up ^= true))}
                     />
+                    { name_field(ui, text.name_of(1), |choices| &mut choices.friends.names[0]) }
+                    { name_field(ui, text.name_of(2), |choices| &mut choices.friends.names[1]) }
                 </div>
             } else if chosen == OpponentChoice::Online {
                 <OnlineChoice />

@@ -10,7 +10,10 @@ use crate::{
 /// An invitation as a link to share or copy, and as a code to scan.
 pub fn view(ui: &Ui, url: String, code: Option<&QrCode>) -> Html {
     let (text, shared) = (&ui.text, url.clone());
-    let share = move |_| spawn_local(files::share(shared.clone()));
+    let share = move |_| {
+        let sharing = files::share(shared.clone(), None, None);
+        spawn_local(async { _ = sharing.await });
+    };
     html! {
         <div class="invite">
             if address::is_this_machine() {

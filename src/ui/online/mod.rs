@@ -9,7 +9,7 @@ pub mod menu;
 use yew::prelude::*;
 
 use super::{
-    battle::{BattleScreen, Sequels},
+    battle::{BattleScreen, Finale},
     context::Ui,
     parts::{Button, art::icon, title},
     placing::PlacingScreen,
@@ -42,10 +42,10 @@ pub fn screen(
 ) -> (&'static str, Html) {
     let remark = state.remark.clone();
     if let Some(battle) = table.battle(game) {
-        let sequels = sequels(ui, game);
+        let finale = battle.outcome().and_then(|_| finale(ui, state, game));
         return (
             "table",
-            html! { <BattleScreen battle={Snapshot::of(battle)} {remark} {sequels} /> },
+            html! { <BattleScreen battle={Snapshot::of(battle)} {remark} {finale} /> },
         );
     }
     if let Some(placing) = game.placing() {
@@ -58,15 +58,13 @@ pub fn screen(
     ("cover", interval(ui, state, game))
 }
 
-fn sequels(ui: &Ui, game: &OnlineGame) -> Sequels {
-    let key = game.finished().map(|finished| finished.key());
+fn finale(ui: &Ui, state: &State, game: &OnlineGame) -> Option<Snapshot<Finale>> {
+    let finished = game.finished()?;
     let can_ask = matches!(game.rematch(), Rematch::Available | Rematch::FriendOffers);
-    Sequels {
-        rematch: can_ask.then(|| plays(ui, Move::Rematch)),
-        review: ui.on(Action::Go(Route::Review(Source::Filed(
-            key.unwrap_or_default(),
-        )))),
-    }
+    let rematch = can_ask.then(|| plays(ui, Move::Rematch));
+    let review = ui.on(Action::Go(Route::Review(Source::Filed(finished.key()))));
+    let entry = finished.entry(game.heard().unwrap_or_default());
+    Some(Snapshot::of(Finale::of(state, &entry, rematch, review)))
 }
 
 /// Between placing and the battle, or after a game that was stopped.

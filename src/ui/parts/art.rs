@@ -3,7 +3,9 @@
 use yew::prelude::*;
 
 use crate::{
-    board::Hull,
+    ai::Level,
+    board::{Stroke, Waters},
+    play::Player,
     rules::{
         Orientation, Side,
         general::{Kind, Placement, Sea},
@@ -56,13 +58,14 @@ pub fn placement_style(at: Placement) -> String {
 }
 
 /// Ships lying on a grid. Each keeps its element, since a hull that got a new one would sink again.
-pub fn hulls(hulls: &[Hull]) -> Html {
+pub fn hulls(waters: &Waters) -> Html {
+    let sinking = |at| waters.impacts.iter().find(|it| it.wreck == Some(at));
     html! {
-        for ship in hulls {
+        for ship in &waters.hulls {
             <div
                 key={ship.at.to_string()}
-                class={classes!("ship-box", if ship.is_sunk() { "wreck" } else { "afloat" })}
-                style={placement_style(ship.at)}
+                class={classes!("ship-box", if ship.is_sunk() { "wreck" } else { "afloat" }, sinking(ship.at).map(|_| "sinking"))}
+                style={format!("{};--wait:{}", placement_style(ship.at), sinking(ship.at).map_or(0, |it| it.wait))}
                 data-ship={ship.at.kind().word()}
                 data-at={ship.at.to_string()}
             >
@@ -72,12 +75,49 @@ pub fn hulls(hulls: &[Hull]) -> Html {
     }
 }
 
-/// The coin, which spins and then shows the winner's side.
-pub fn coin(winner: Side) -> Html {
+/// The sign that a kind of ship has on a peg, and beside its name in the fleet list.
+pub fn emblem(kind: Kind) -> Html {
+    html! { <svg class="emblem" aria-hidden="true"><use href={format!("#emblem-{kind}")} /></svg> }
+}
+
+pub fn portrait(level: Level) -> Html {
+    html! { <svg class="portrait" aria-hidden="true"><use href={format!("#portrait-{}", level.word())} /></svg> }
+}
+
+/// The class that gives one of two friends their colour.
+pub const fn colour(player: &Player) -> Option<&'static str> {
+    match player {
+        Player::Friend { number: 1, .. } => Some("player-one"),
+        Player::Friend { .. } => Some("player-two"),
+        Player::You | Player::Computer(_) | Player::Stranger | Player::Remote(_) => None,
+    }
+}
+
+/// The coin, which has a face for each player. It spins, and then shows the winner's.
+pub fn coin(players: &[Player; 2], winner: Side) -> Html {
+    let face = |player: &Player| match player {
+        Player::Computer(level) => portrait(*level),
+        Player::Friend { number, .. } => Html::from(*number),
+        Player::You | Player::Stranger => icon("anchor"),
+        Player::Remote(_) => icon("online"),
+    };
     html! {
         <div class={classes!("coin", (winner == Side::Two).then_some("tails"))} aria-hidden="true">
-            <span class="heads">{ icon("anchor") }</span>
-            <span class="back">{ icon("crosshair") }</span>
+            for (player, side) in players.iter().zip(["heads", "back"]) {
+                <span class={classes!(side, colour(player))}>{ face(player) }</span>
+            }
         </div>
+    }
+}
+
+pub fn thumbnail(waters: &Waters) -> Html {
+    let sea = waters.marks.sea;
+    let view_box = format!("-.6 -.6 {}.2 {}.2", sea.columns(), sea.rows());
+    html! {
+        <svg class="thumbnail" viewBox={view_box} style={format!("background:{}", Waters::SKETCH_SEA)} aria-hidden="true">
+            for Stroke { colour, width, path } in waters.sketch() {
+                <path stroke={colour} stroke-width={serde_json::to_string(&width).ok()} d={path} />
+            }
+        </svg>
     }
 }

@@ -17,8 +17,8 @@ pub struct Chart {
     pub title: Sentence,
     /// What the chart shows, in words, for those who cannot see it.
     pub summary: Sentence,
-    /// The value at the top, and how it is written.
-    pub top: (usize, Sentence),
+    /// The values at the bottom and at the top.
+    pub range: [usize; 2],
     /// What stands under each end.
     pub ends: [Sentence; 2],
     /// The first is drawn solid and the second dotted.
@@ -31,7 +31,8 @@ pub fn chart(chart: &Chart) -> Html {
     let longest = chart.lines.iter().map(|line| line.values.len()).max();
     let steps = longest.unwrap_or(0).max(2) - 1;
     let x = |step: usize| step.min(steps) * WIDTH / steps;
-    let y = |value: usize| HEIGHT.saturating_sub(value * HEIGHT / chart.top.0.max(1));
+    let [bottom, top] = chart.range;
+    let y = |value: usize| top.saturating_sub(value).saturating_mul(HEIGHT) / (top - bottom).max(1);
     let path = |line: &Series| {
         let values = line.values.iter().enumerate();
         let points = values.map(|(step, &value)| format!("{} {}", x(step), y(value)));
@@ -47,7 +48,7 @@ pub fn chart(chart: &Chart) -> Html {
                     <p {class}>{ line.name.clone() }</p>
                 }
             </figcaption>
-            <div class="scale">{ chart.top.1.clone() }<span>{ "0" }</span></div>
+            <div class="scale">{ Sentence::verbatim(top) }{ Sentence::verbatim(bottom) }</div>
             <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} preserveAspectRatio="none" role="img" aria-label={chart.summary.clone()}>
                 <path class="rules" d={format!("M0 0H{WIDTH}M0 {}H{WIDTH}M0 {HEIGHT}H{WIDTH}", HEIGHT / 2)} />
                 if let Some(step) = chart.cursor {

@@ -17,7 +17,10 @@ pub fn fleet_list(text: &Text, waters: &Waters) -> Html {
                         <span class="model">
                             { art::hull(tally.kind, Horizontal) }
                             if let Some(damage) = damage(tally) {
-                                <span class="damage">{ Sentence::verbatim(damage) }</span>
+                                <span key={damage.clone()} class="damage">
+                                    { (tally.afloat > 0).then(|| art::emblem(tally.kind)) }
+                                    { Sentence::verbatim(&damage) }
+                                </span>
                             }
                         </span>
                         if tally.ships > 1 && tally.afloat > 0 {

@@ -32,6 +32,9 @@ pub struct GridProps {
     /// Ships, which lie under the pegs.
     #[prop_or_default]
     pub children: Html,
+    /// Shots in flight, which lie over them.
+    #[prop_or_default]
+    pub effects: Html,
 }
 
 fn cursor_selector(hook: &str) -> String {
@@ -128,6 +131,7 @@ pub fn Grid(props: &GridProps) -> Html {
                         <Row marks={props.marks.row(row).collect::<Vec<_>>()} cursor={(cursor.row() == row).then_some(cursor)} />
                     }
                 </div>
+                { props.effects.clone() }
             </div>
         </div>
     }
@@ -162,35 +166,39 @@ struct RowProps {
 fn Row(RowProps { marks, cursor }: &RowProps) -> Html {
     let text = use_ui().text;
     let cell = |&(at, mark): &(Cell, Mark)| {
+        // A peg in a hull needs no emblem.
+        let struck = (mark.answer.and_then(Answer::kind)).filter(|_| mark.ship.is_none());
         let class = classes!(
             "cell",
+            struck.map(|_| "named"),
             mark.latest.then_some("latest"),
+            mark.landing.map(|_| "landing"),
+            mark.burning.then_some("burning"),
             mark.known_water.then_some("water"),
             mark.ship.map(|_| "on-deck"),
             mark.best.then_some("best"),
             mark.chosen.then_some("chosen"),
+            mark.evidence.then_some("evidence"),
         );
-        // A peg in a hull needs no initials.
-        let struck = (mark.answer.and_then(Answer::kind)).filter(|_| mark.ship.is_none());
+        let heat = mark.chance.map(|chance| format!("--heat:{}", chance.heat));
         html! {
             <div
                 {class}
                 role="gridcell"
                 tabindex={if *cursor == Some(at) { "0" } else { "-1" }}
                 aria-label={text.cell(at, &mark)}
-                style={mark.chance.map(|chance| format!("--heat:{}", chance.heat))}
+                style={heat.or(mark.landing.map(|wait| format!("--wait:{wait}")))}
                 data-cell={at.to_string()}
                 data-land={mark.land.then_some("")}
                 data-peg={mark.answer.map(|answer| if answer.is_hit() { "hit" } else { "miss" })}
                 data-aimed={mark.aimed.then_some("")}
                 data-advised={mark.advised.then_some("")}
                 data-chance={mark.chance.and_then(|chance| serde_json::to_string(&chance.share).ok())}
-                data-initials={struck.map(|kind| text.initials(kind).plain())}
             >
                 if let Some(chance) = mark.chance {
                     <span class="chance">{ text.chance_figure(chance) }</span>
-                } else if mark.latest {
-                    <span class="burst" />
+                } else if let Some(kind) = struck {
+                    { art::emblem(kind) }
                 }
             </div>
         }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::Action,
-    browser::page,
+    browser::{late, page},
     play::{
         Move, Player, Remark,
         placing::{
@@ -72,6 +72,25 @@ impl Component for PlacingScreen {
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        late::run(|| self.hear(ctx, message))
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        late::run(|| self.draw(ctx))
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.move_held_ship();
+        // Start is enabled only once the move has come back as new state.
+        self.gestures.focus.take_if(|focus| match *focus {
+            Focus::Ship(ship) => page::focus(&ship::selector(ship)),
+            Focus::Start => page::focus("[data-action=start]:enabled"),
+        });
+    }
+}
+
+impl PlacingScreen {
+    fn hear(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         let PlacingProps { ui, placing, .. } = ctx.props();
         let before = self.gestures.landing();
         let input = match message {
@@ -93,7 +112,7 @@ impl Component for PlacingScreen {
         landing != before
     }
 
-    fn view(&self, ctx: &Context<Self>) -> Html {
+    fn draw(&self, ctx: &Context<Self>) -> Html {
         let PlacingProps {
             ui,
             placing,
@@ -144,17 +163,6 @@ impl Component for PlacingScreen {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.move_held_ship();
-        // Start is enabled only once the move has come back as new state.
-        self.gestures.focus.take_if(|focus| match *focus {
-            Focus::Ship(ship) => page::focus(&ship::selector(ship)),
-            Focus::Start => page::focus("[data-action=start]:enabled"),
-        });
-    }
-}
-
-impl PlacingScreen {
     fn move_held_ship(&mut self) {
         let held = self.gestures.landing().map(|landing| landing.ship);
         if let Some(released) =

@@ -1,5 +1,6 @@
 //! The review screen: one position at a time, with the grade of the shot made there.
 
+mod coach;
 mod stepper;
 mod summary;
 
@@ -8,13 +9,14 @@ use yew::prelude::*;
 use super::{
     context::{Ui, use_ui},
     input::keys::{self, Turn, use_keys},
-    parts::{Button, Choice, Grid, Via, art, fieldset, fleet_list, panel_head, title},
+    parts::{
+        Button, Choice, Grid, Offer, Share, Via, art, fieldset, fleet_list, grid, panel_head, title,
+    },
 };
 use crate::{
-    ai::review::Verdict,
-    app::{Action, Dialog, Route},
-    browser::page,
-    history::Played,
+    ai::coach::Verdict,
+    app::{Action, Route},
+    browser::{late, page},
     review::{Review, ReviewAction, Source},
     rules::Side,
     text::Text,
@@ -29,7 +31,7 @@ pub struct ReviewProps {
 #[component]
 pub fn ReviewScreen(ReviewProps { review }: &ReviewProps) -> Html {
     let ui = use_ui();
-    let (text, send, step) = (&ui.text, ui.send.clone(), review.step);
+    let (send, step) = (ui.send.clone(), review.step);
     use_keys(
         Turn::Last,
         Callback::from(move |event| {
@@ -37,28 +39,49 @@ pub fn ReviewScreen(ReviewProps { review }: &ReviewProps) -> Html {
             seek.map(|seek| send.emit(Action::Review(seek))).is_some()
         }),
     );
+    late::run(|| view(&ui, review))
+}
+
+fn view(ui: &Ui, review: &Review) -> Html {
+    let (text, summary) = (&ui.text, review.summary());
     html! {
-        <main class="review">
+        <main class={classes!("review", review.numbers_shown.then_some("numbered"))}>
             <div class="page-head">
                 { title(text.review(), true) }
                 <p>{ text.game_line(review) }</p>
             </div>
-            { position(&ui, review) }
+            { coach::view(ui, review, summary.as_ref()) }
+            { position(ui, review) }
             <section class="panel stepper">
-                { stepper::steps(&ui, review) }
-                { stepper::verdict(&ui, review) }
+                { stepper::steps(ui, review) }
+                { stepper::verdict(ui, review) }
             </section>
             <section class="panel analysis">
-                { fieldset("segments", text.whose_shots(), html! {
-                    for (side, value) in Side::ALL.into_iter().zip(["one", "two"]) {
-                        <Choice name="side" {value} label={text.player(&review.player(side))} checked={review.side == side} onchange={ui.on(Action::Review(ReviewAction::Side(side)))} />
-                    }
-                }) }
-                { summary::view(&ui, review) }
-                { extras(&ui, review) }
+                if review.duel.is_some() {
+                    { fieldset("segments", text.whose_shots(), html! {
+                        for (side, value) in Side::ALL.into_iter().zip(["one", "two"]) {
+                            <Choice name="side" {value} label={text.player(&review.player(side))} checked={review.side == side} onchange={ui.on(Action::Review(ReviewAction::Side(side)))} />
+                        }
+                    }) }
+                }
+                { summary::view(ui, review, summary.as_ref()) }
+                { extras(ui, review) }
             </section>
         </main>
     }
+}
+
+/// A handler that brings the grid into view, and shows a shot on it or offers a second try.
+fn go_to(ui: &Ui, action: ReviewAction) -> Callback<MouseEvent> {
+    ui.send.reform(move |_| {
+        match action {
+            ReviewAction::Retry(_) => grid::focus("target"),
+            _ => page::focus("[type=range]"),
+        };
+        // On a phone the grid and its explanation are out of sight from here.
+        page::find(".board").inspect(|board| board.scroll_into_view());
+        Action::Review(action)
+    })
 }
 
 /// The step that a key goes to.
@@ -88,38 +111,60 @@ fn position(ui: &Ui, review: &Review) -> Html {
         }
         Action::Review(ReviewAction::Try(cell))
     });
+    let legend = match review.numbers_shown {
+        true => ui.text.odds_legend(review.odds_are_exact()),
+        false => ui.text.heat_legend(),
+    };
     html! {
         <section class="panel radar live board">
-            { panel_head(name.clone(), ui.text.odds_legend(review.odds_are_exact())) }
-            <Grid hook="target" label={name} marks={waters.marks.clone()} {on_pick}>{ art::hulls(&waters.hulls) }</Grid>
+            { panel_head(name.clone(), legend) }
+            <Grid hook="target" label={name} marks={waters.marks.clone()} {on_pick}>{ art::hulls(&waters) }</Grid>
             { fleet_list(&ui.text, &waters) }
         </section>
     }
 }
 
 fn extras(ui: &Ui, review: &Review) -> Html {
-    let (text, shown) = (&ui.text, review.ships_shown);
+    let (text, ships, numbers) = (&ui.text, review.ships_shown, review.numbers_shown);
+    let sends = |action| ui.on(Action::Review(action));
+    let offer = (review.duel.as_ref()).and_then(|duel| Offer::of_game(&duel.entry));
+    let onward = match review.source {
+        Source::Latest => Some(("primary", "rematch", text.rematch(), Action::Rematch)),
+        Source::Filed(_) => Some(("", "history", text.history(), Action::Go(Route::History))),
+        Source::Daily(day) => Some((
+            "",
+            "daily",
+            text.daily(),
+            Action::Go(Route::Daily(Some(day))),
+        )),
+        Source::Link(_) => None,
+    };
     html! {
-        <div class="extras">
-            <Choice kind="checkbox" name="ships" label={text.show_ships()} checked={shown} onchange={ui.on(Action::Review(ReviewAction::ShowShips(!shown)))} />
-            if let Played::Whole(_) = review.entry.record {
-                <Button hook="share" icon="link" label={text.share()} onclick={ui.on(Action::Open(Dialog::Share))} />
-            }
-            if review.source == Source::Latest {
-                <Button class="primary" hook="rematch" label={text.rematch()} onclick={ui.on(Action::Rematch)} />
-            } else if let Source::Filed(_) = review.source {
-                <Button hook="history" label={text.history()} onclick={ui.on(Action::Go(Route::History))} />
-            }
-        </div>
+        <>
+            <Choice kind="checkbox" name="numbers" label={text.show_numbers()} checked={numbers} onchange={sends(ReviewAction::ShowNumbers(!numbers))} />
+            <Choice kind="checkbox" name="ships" label={text.show_ships()} checked={ships} onchange={sends(ReviewAction::ShowShips(!ships))} />
+            <div class="extras">
+                if let Some(offer) = offer {
+                    <Share {offer} />
+                }
+                <Button hook="practice" icon="crosshair" label={text.practice()} onclick={ui.on(Action::Go(Route::Practice))} />
+                if let Some((class, hook, label, action)) = onward {
+                    <Button {class} {hook} {label} onclick={ui.on(action)} />
+                }
+            </div>
+        </>
+    }
+}
+
+const fn tone(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Best | Verdict::Sound => "good",
+        Verdict::Loose => "loose",
+        Verdict::Mistake | Verdict::Impossible => "bad",
     }
 }
 
 /// A verdict in its colour, with its sign.
 fn badge(text: &Text, verdict: Verdict) -> Html {
-    let tone = match verdict {
-        Verdict::Best | Verdict::Sound | Verdict::Hunting => "good",
-        Verdict::Loose => "loose",
-        Verdict::Mistake | Verdict::Impossible => "bad",
-    };
-    html! { <span class={classes!("grade", tone)}>{ text.verdict(verdict) }</span> }
+    html! { <span class={classes!("grade", tone(verdict))}>{ text.verdict(verdict) }</span> }
 }

@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::badge;
+use super::{badge, tone};
 use crate::{
     app::Action,
     review::{Review, ReviewAction, Trial},
@@ -25,15 +25,20 @@ pub fn steps(ui: &Ui, review: &Review) -> Html {
         <div class="steps">
             { seek("first", text.first_shot(), 0) }
             { seek("previous", text.previous_shot(), step.saturating_sub(1)) }
-            <input
-                type="range"
-                min="0"
-                max={end.to_string()}
-                value={step.to_string()}
-                aria-label={text.shot_slider()}
-                aria-valuetext={text.position(review)}
-                {oninput}
-            />
+            <div class="slider" style={format!("--steps:{}", end.max(1))}>
+                for (step, grade) in review.errors() {
+                    <span class={tone(grade.verdict)} style={format!("--step:{step}")} />
+                }
+                <input
+                    type="range"
+                    min="0"
+                    max={end.to_string()}
+                    value={step.to_string()}
+                    aria-label={text.shot_slider()}
+                    aria-valuetext={text.position(review)}
+                    {oninput}
+                />
+            </div>
             { seek("next", text.next_shot(), step + 1) }
             { seek("end", text.the_end(), end) }
         </div>
@@ -46,28 +51,33 @@ pub fn verdict(ui: &Ui, review: &Review) -> Html {
         None => text.position(review),
         Some(_) => text.second_try(review.step + 1),
     };
+    let seek = |step| ui.on(Action::Review(ReviewAction::Seek(step)));
     html! {
-        <div class="verdict" aria-live="polite" aria-atomic="true">
-            <small>{ place }</small>
-            if review.trial == Some(Trial::Choosing) {
-                <p>{ text.choose_again() }</p>
-            } else if let Some(cell) = review.cell_in_view() {
-                <strong>{ review.shot().map_or_else(|| text.cell_name(cell), |shot| text.shots(&[shot])) }</strong>
-                if let Some(grade) = review.grade() {
-                    { badge(text, grade.verdict) }
-                    <p>{ text.grade(&grade, review.odds_are_exact()) }</p>
+        <>
+            <div class="verdict" aria-live="polite" aria-atomic="true">
+                <small>{ place }</small>
+                if review.trial == Some(Trial::Choosing) {
+                    <p>{ text.choose_again() }</p>
+                } else if let Some(cell) = review.cell_in_view() {
+                    <strong>{ review.shot().map_or_else(|| text.cell_name(cell), |shot| text.shots(&[shot])) }</strong>
+                    if let Some(grade) = review.grade() {
+                        { badge(text, grade.verdict) }
+                        <p>{ text.grade(&grade, review.odds_are_exact()) }</p>
+                    } else {
+                        <p>{ text.counting() }</p>
+                    }
                 } else {
-                    <p>{ text.counting() }</p>
+                    <p>{ text.review_ending(review) }</p>
                 }
-            } else {
-                <p>{ text.ending(&review.exchange, |side| review.player(side)) }</p>
-            }
-            if let Some(cell) = review.refused {
-                <p class="refusal">{ text.cannot_try(cell, review) }</p>
-            }
+                if let Some(cell) = review.refused {
+                    <p class="refusal">{ text.cannot_try(cell, review) }</p>
+                }
+            </div>
             if review.trial.is_some() {
-                <Button hook="back" label={text.back_to_the_game()} onclick={ui.on(Action::Review(ReviewAction::Seek(review.step)))} />
+                <Button class="onward" hook="back" label={text.back_to_the_game()} onclick={seek(review.step)} />
+            } else if let Some(step) = review.next_error() {
+                <Button class="onward" hook="mistake" label={text.next_mistake()} onclick={seek(step)} />
             }
-        </div>
+        </>
     }
 }

@@ -1,71 +1,67 @@
-//! A side's game in a few figures: accuracy, luck, the race and the costliest shots.
+//! The rest of a side's game: its costliest shots, its placing, and the numbers.
 
 use yew::prelude::*;
 
-use super::badge;
+use super::{badge, go_to};
 use crate::{
-    ai::review::Summary,
-    app::Action,
-    browser::page,
+    ai::coach::Summary,
+    play::Player,
     review::{Review, ReviewAction},
-    rules::Side,
+    rules::{Side, general::Exchange},
     text::{Sentence, Text},
     ui::{
         context::Ui,
-        parts::{Button, Chart, Series, chart, figure, grid},
+        parts::{Button, Chart, Series, chart, figure},
     },
 };
 
-pub fn view(ui: &Ui, review: &Review) -> Html {
-    let summary = review.summary();
+pub fn view(ui: &Ui, review: &Review, summary: Option<&Summary>) -> Html {
+    let text = &ui.text;
     html! {
         <div class="summary">
-            if let Some(summary) = &summary {
-                { figures(&ui.text, summary) }
-            } else if review.shots().is_empty() {
-                <p>{ ui.text.no_shots() }</p>
-            } else {
-                { grading(ui, review) }
-            }
-            { race(&ui.text, review) }
-            { summary.map(|summary| costliest(ui, review, &summary)) }
+            { summary.map(|summary| costliest(ui, review, summary)) }
+            { placing(text, review) }
+            <details class="numbers-fold">
+                <summary>{ text.the_numbers() }</summary>
+                { summary.map(|summary| figures(text, summary)) }
+                { review.duel.as_ref().map(|duel| race(text, review, &duel.exchange)) }
+            </details>
         </div>
     }
 }
 
-fn grading(ui: &Ui, review: &Review) -> Html {
-    let grades = review.grades();
-    let (graded, all) = (grades.iter().flatten().count(), grades.len());
-    let label = ui.text.graded_count(graded, all);
-    html! {
-        <div class="progress">
-            { label.clone() }
-            <progress max={all.to_string()} value={graded.to_string()} aria-label={label} />
-            <Button
-                hook="analyse"
-                label={if review.analysing { ui.text.cancel() } else { ui.text.resume() }}
-                onclick={ui.on(Action::Review(ReviewAction::Analyse(!review.analysing)))}
-            />
-        </div>
-    }
+fn placing(text: &Text, review: &Review) -> Option<Html> {
+    let (verdict, par) = review.placing().zip(review.par())?;
+    let habit = (review.player(review.side) == Player::You).then(|| {
+        verdict
+            .habit
+            .map_or_else(|| text.no_habit(), |it| text.habit(it))
+    });
+    let lasts = text.fleet_lasts(verdict.lasts.round() as usize, par.round() as usize);
+    Some(html! {
+        <section class="placing-verdict">
+            <h3>{ text.the_placing() }</h3>
+            <p>{ Sentence::join([lasts].into_iter().chain(habit), " ") }</p>
+        </section>
+    })
 }
 
 fn figures(text: &Text, summary: &Summary) -> Html {
     html! {
         <section>
             <dl class="figures">
+                { figure(text.luck_free(), text.decimal(summary.skill)) }
                 { figure(text.accuracy_score(), text.percent(summary.accuracy.round() as usize)) }
                 { figure(text.hits_made(), text.number(summary.hits)) }
                 { figure(text.hits_expected(), text.decimal(summary.expected_hits)) }
                 { figure(text.luck(), text.signed(summary.hits as f64 - summary.expected_hits)) }
             </dl>
-            <p class="aside">{ text.skill_and_luck() }</p>
+            <p class="aside">{ text.numbers_explained() }</p>
         </section>
     }
 }
 
-fn race(text: &Text, review: &Review) -> Html {
-    let exchange = &review.exchange;
+fn race(text: &Text, review: &Review, exchange: &Exchange) -> Html {
     let line = |side: Side| {
         let hits = exchange.view(side).shots().iter().scan(0, |hits, shot| {
             *hits += usize::from(shot.answer.is_hit());
@@ -85,7 +81,7 @@ fn race(text: &Text, review: &Review) -> Html {
     chart(&Chart {
         title: text.the_race(),
         summary: Sentence::join(scores, ". "),
-        top: (cells, text.number(cells)),
+        range: [0, cells],
         ends: [text.hits_by_shot(), text.shot_count(own.max(other))],
         lines: Vec::from(sides.map(line)),
         cursor: Some(review.step),
@@ -95,17 +91,7 @@ fn race(text: &Text, review: &Review) -> Html {
 fn costliest(ui: &Ui, review: &Review, summary: &Summary) -> Html {
     let (text, grades) = (&ui.text, review.grades());
     let errors = (summary.costliest.iter()).filter_map(|&step| Some((step, (*grades.get(step)?)?)));
-    let go = |action| {
-        ui.send.reform(move |_| {
-            match action {
-                ReviewAction::Retry(_) => grid::focus("target"),
-                _ => page::focus("[type=range]"),
-            };
-            // On a phone the grid and its explanation are out of sight from here.
-            page::find(".board").inspect(|board| board.scroll_into_view());
-            Action::Review(action)
-        })
-    };
+    let go = |action| go_to(ui, action);
     html! {
         <section>
             <h3>{ text.costliest() }</h3>

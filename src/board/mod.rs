@@ -1,9 +1,14 @@
 //! What a grid and its fleet list show.
 
+mod impact;
+mod sketch;
+
+pub use impact::Impact;
+pub use sketch::Stroke;
 use std::ops::{Index, IndexMut};
 
 use crate::{
-    ai::general::Odds,
+    ai::{coach::Grade, general::Odds},
     rules::{
         Cell,
         general::{Answer, Fleet, Kind, Placement, Sea, View},
@@ -19,6 +24,10 @@ pub struct Mark {
     pub aimed: bool,
     /// One of the last shots.
     pub latest: bool,
+    /// Its shot is shown landing, after so many others: see [`Impact::wait`].
+    pub landing: Option<u8>,
+    /// A hit on a ship that is not known to have sunk.
+    pub burning: bool,
     /// No ship can lie here, since it would touch another.
     pub known_water: bool,
     pub chance: Option<Chance>,
@@ -26,6 +35,8 @@ pub struct Mark {
     pub chosen: bool,
     /// In a review, the best on offer.
     pub best: bool,
+    /// It shows why the shot in view was an error.
+    pub evidence: bool,
     /// The adviser would call it next.
     pub advised: bool,
 }
@@ -106,6 +117,7 @@ pub struct Waters {
     /// By kind, and then in reading order, so that a new one never makes the others change places.
     pub hulls: Vec<Hull>,
     pub fleet: Vec<Tally>,
+    pub impacts: Vec<Impact>,
 }
 
 impl Waters {
@@ -141,8 +153,11 @@ impl Waters {
         let fleet = Kind::ALL.into_iter().map(tally);
         let fleet = fleet.filter(|tally| tally.ships > 0).collect();
         let mut marks = Marks::new(view.setup().sea, ships);
+        let wrecks = hulls.iter().filter(|hull| hull.is_sunk());
+        let quenched = wrecks.fold(view.wreck_cells(), |cells, hull| cells | hull.at.cells());
         for shot in view.shots() {
             marks[shot.cell].answer = Some(shot.answer);
+            marks[shot.cell].burning = shot.answer.is_hit() && !quenched.contains(shot.cell);
         }
         for cell in view.known_water().iter() {
             marks[cell].known_water = true;
@@ -151,6 +166,7 @@ impl Waters {
             marks,
             hulls,
             fleet,
+            impacts: Vec::new(),
         }
     }
 
@@ -167,6 +183,12 @@ impl Waters {
                 heat: (100.0 * share / most) as u8,
                 exact: odds.is_exact(),
             });
+        }
+    }
+
+    pub fn show_reason(&mut self, grade: &Grade) {
+        for cell in grade.reason.iter().flat_map(|reason| reason.cells.iter()) {
+            self.marks[cell].evidence = true;
         }
     }
 

@@ -1,21 +1,22 @@
-//! Stepping through a finished game, with each shot graded as its odds arrive.
+//! Stepping through a finished game or daily, with each shot graded as the coach's word arrives.
+
+mod grading;
 
 use std::rc::Rc;
 
+pub use grading::PlacingVerdict;
+
+use self::grading::Grading;
 use crate::{
-    ai::{
-        general::Odds,
-        review::{self, Grade, Summary},
-    },
     board::Waters,
+    daily::Day,
     history::Entry,
     play::Player,
     rules::{
         Cell, Side,
-        general::{Answer, Exchange, Fleet, Shot, Turn, View},
+        general::{Answer, Exchange, Fleet, Hunt, Setup, Shot, Turn, View},
     },
     storage::LoadError,
-    worker::Job,
 };
 
 /// Where the game under review came from.
@@ -27,6 +28,7 @@ pub enum Source {
     Filed(String),
     /// This text in a link holds it.
     Link(String),
+    Daily(Day),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,7 @@ pub enum ReviewAction {
     Retry(usize),
     Try(Cell),
     ShowShips(bool),
+    ShowNumbers(bool),
 }
 
 /// A second try at a shot.
@@ -49,18 +52,19 @@ pub enum Trial {
     Chose(Cell),
 }
 
-/// One turn's odds, and the grades of its shots.
+/// A game between two, as opposed to a daily.
 #[derive(Debug, PartialEq)]
-struct Analysis {
-    odds: Rc<Odds>,
-    grades: Vec<Grade>,
+pub struct Duel {
+    pub entry: Entry,
+    pub exchange: Exchange,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    pub entry: Rc<Entry>,
-    pub exchange: Rc<Exchange>,
+    pub duel: Option<Rc<Duel>>,
     pub source: Source,
+    /// Each side's hunt, and the fleet that it fired at, unless an online friend never showed it.
+    hunts: Rc<[(Hunt, Option<Fleet>); 2]>,
     /// Whose shots are shown.
     pub side: Side,
     /// The shot about to be made, from 0. One past the last shows the end.
@@ -70,26 +74,41 @@ pub struct Review {
     /// A cell that was picked for a second try, and could not be one.
     pub refused: Option<Cell>,
     pub ships_shown: bool,
-    /// For each side, by the number of shots that it had made before the turn.
-    analyses: [Vec<Option<Rc<Analysis>>>; 2],
+    pub numbers_shown: bool,
+    grading: Grading,
 }
 
 impl Review {
     pub fn new(entry: Entry, source: Source) -> Result<Self, LoadError> {
         let exchange = entry.record.replay()?;
+        let target = |side: Side| entry.record.fleet(side.other()).copied();
+        let hunts = Side::ALL.map(|side| (Hunt::of(&exchange, side), target(side)));
         Ok(Self {
-            analyses: Side::ALL.map(|side| vec![None; exchange.view(side).shots().len()]),
             side: entry.opponent.own_side(),
-            entry: Rc::new(entry),
-            exchange: Rc::new(exchange),
-            source,
+            duel: Some(Rc::new(Duel { entry, exchange })),
+            ..Self::of(hunts, source)
+        })
+    }
 
+    pub fn daily(day: Day, hunt: Hunt, fleet: Fleet) -> Self {
+        let nobody = (Hunt::solo(View::new(fleet.setup())), None);
+        Self::of([(hunt, Some(fleet)), nobody], Source::Daily(day))
+    }
+
+    fn of(hunts: [(Hunt, Option<Fleet>); 2], source: Source) -> Self {
+        Self {
+            duel: None,
+            source,
+            hunts: Rc::new(hunts),
+            side: Side::One,
             step: 0,
             analysing: true,
             trial: None,
             refused: None,
             ships_shown: false,
-        })
+            numbers_shown: false,
+            grading: Grading::default(),
+        }
     }
 
     pub fn apply(&mut self, action: ReviewAction) {
@@ -109,12 +128,13 @@ impl Review {
                 let open =
                     self.known().untried().contains(cell) && !self.rest_of_salvo().contains(&cell);
                 if open && self.turn().is_some() {
-                    self.trial = Some(Trial::Chose(cell));
+                    (self.trial, self.grading.trial) = (Some(Trial::Chose(cell)), None);
                 } else {
                     self.refused = Some(cell);
                 }
             }
             ReviewAction::ShowShips(shown) => self.ships_shown = shown,
+            ReviewAction::ShowNumbers(shown) => self.numbers_shown = shown,
         }
     }
 
@@ -125,15 +145,23 @@ impl Review {
 
     /// A link is most often opened by someone who did not play.
     pub fn player(&self, side: Side) -> Player {
-        match (self.entry.opponent.player(side), &self.source) {
-            (Player::You, Source::Link(_)) => Player::Stranger,
-            (player, _) => player,
+        let player = self.duel.as_ref().map(|it| it.entry.opponent.player(side));
+        match (player, &self.source) {
+            (Some(Player::You), Source::Link(_)) => Player::Stranger,
+            (player, _) => player.unwrap_or(Player::You),
         }
     }
 
-    /// The fleet that the side under review fired at, unless an online friend never showed it.
-    fn target(&self) -> Option<&Fleet> {
-        self.entry.record.fleet(self.side.other())
+    fn hunt(&self) -> &Hunt {
+        &self.hunts[self.side.index()].0
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.hunt().view().setup()
+    }
+
+    fn fleet_of(&self, side: Side) -> Option<&Fleet> {
+        self.hunts[side.other().index()].1.as_ref()
     }
 
     /// The waters that the side under review fired into, before the shot in view.
@@ -141,15 +169,18 @@ impl Review {
         let (view, cell) = (self.known(), self.cell_in_view());
         let choosing = self.trial == Some(Trial::Choosing);
         let revealed = (self.ships_shown || cell.is_none()) && !choosing;
-        let mut waters = Waters::new(&view, self.target().filter(|_| revealed));
+        let mut waters = Waters::new(&view, self.fleet_of(self.side.other()).filter(|_| revealed));
         for cell in self.rest_of_salvo() {
             waters.marks[cell].aimed = true;
         }
         if let Some(cell) = cell.filter(|_| !choosing) {
             waters.marks[cell].chosen = true;
-            if let Some((odds, grade)) = self.odds().zip(self.grade()) {
+            if let Some(odds) = self.odds() {
                 waters.show_odds(&view, odds);
-                waters.marks[grade.best].best = grade.best_chance > grade.chance;
+            }
+            if let Some(grade) = self.grade() {
+                waters.marks[grade.best].best = grade.verdict.is_error();
+                waters.show_reason(&grade);
             }
         }
         waters
@@ -157,23 +188,18 @@ impl Review {
 
     /// All the shots of the side under review.
     pub fn shots(&self) -> &[Shot] {
-        self.exchange.view(self.side).shots()
-    }
-
-    fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
-        self.exchange.turns().filter(|turn| turn.side == self.side)
+        self.hunt().view().shots()
     }
 
     /// The turn that the shot in view belongs to.
     fn turn(&self) -> Option<Turn<'_>> {
-        self.turns()
-            .find(|turn| self.step < turn.earlier + turn.shots.len())
+        (self.hunt().turns()).find(|turn| self.step < turn.earlier + turn.shots.len())
     }
 
     /// What the side knew when it called the shot in view.
     pub fn known(&self) -> View {
         let earlier = self.turn().map_or(self.step, |turn| turn.earlier);
-        self.exchange.view(self.side).rewound(earlier)
+        self.hunt().view().rewound(earlier)
     }
 
     /// The other cells called together with the shot in view.
@@ -184,21 +210,6 @@ impl Review {
             .copied()
             .filter(|&cell| Some(cell) != shown)
             .collect()
-    }
-
-    fn analysis(&self, turn: Turn<'_>) -> Option<&Analysis> {
-        self.analyses[self.side.index()]
-            .get(turn.earlier)?
-            .as_deref()
-    }
-
-    pub fn odds(&self) -> Option<&Rc<Odds>> {
-        Some(&self.analysis(self.turn()?)?.odds)
-    }
-
-    /// False only once they are known to be an estimate.
-    pub fn odds_are_exact(&self) -> bool {
-        self.odds().is_none_or(|odds| odds.is_exact())
     }
 
     /// The cell of the shot in view, or the one tried in its place.
@@ -214,64 +225,15 @@ impl Review {
         let Some(Trial::Chose(cell)) = self.trial else {
             return self.shots().get(self.step).copied();
         };
-        let tried = self.exchange.view(self.side).rewound(self.step).tried();
-        let answer = Answer::of(self.target()?, tried, cell);
+        let tried = self.hunt().view().rewound(self.step).tried();
+        let answer = Answer::of(self.fleet_of(self.side.other())?, tried, cell);
         Some(Shot { cell, answer })
     }
 
-    /// The grade of [`Review::shot`].
-    pub fn grade(&self) -> Option<Grade> {
-        let turn = self.turn()?;
-        let (analysis, place) = (self.analysis(turn)?, self.step - turn.earlier);
-        let Some(Trial::Chose(cell)) = self.trial else {
-            return analysis.grades.get(place).copied();
-        };
-        let mut call = turn.call.to_vec();
-        *call.get_mut(place)? = cell;
-        review::grade(&self.known(), &analysis.odds, &call)
-            .get(place)
-            .copied()
-    }
-
-    /// The grade of each shot, where it is known yet.
-    pub fn grades(&self) -> Vec<Option<&Grade>> {
-        self.turns()
-            .flat_map(|turn| {
-                let analysis = self.analysis(turn);
-                (0..turn.shots.len()).map(move |place| analysis?.grades.get(place))
-            })
-            .collect()
-    }
-
-    /// Known once every shot of the side is graded.
-    pub fn summary(&self) -> Option<Summary> {
-        let mut grades = Vec::new();
-        for turn in self.turns() {
-            grades.extend(&self.analysis(turn)?.grades);
-        }
-        (!grades.is_empty()).then(|| review::summarise(self.exchange.view(self.side), &grades))
-    }
-
-    /// The position in view comes first, and is worked out even when grading is cancelled.
-    pub fn job(&self) -> Option<Job> {
-        let rest = self.turns().filter(|_| self.analysing);
-        let mut turns = self.turn().into_iter().chain(rest);
-        let turn = turns.find(|&turn| self.analysis(turn).is_none())?;
-        Some(Job::Odds(
-            self.exchange.view(self.side).rewound(turn.earlier),
-        ))
-    }
-
-    /// Grades whichever turns were called from this view.
-    pub fn take_odds(&mut self, view: &View, odds: Rc<Odds>) {
-        let earlier = view.shots().len();
-        for turn in self.exchange.turns().filter(|turn| turn.earlier == earlier) {
-            if self.exchange.view(turn.side).rewound(earlier) == *view {
-                let grades = review::grade(view, &odds, turn.call);
-                let odds = Rc::clone(&odds);
-                self.analyses[turn.side.index()][earlier] =
-                    Some(Rc::new(Analysis { odds, grades }));
-            }
-        }
+    /// The review as it would be at another shot.
+    pub fn at(&self, step: usize) -> Self {
+        let mut there = self.clone();
+        there.seek(step);
+        there
     }
 }

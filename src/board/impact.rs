@@ -1,0 +1,24 @@
+//! The shots that a grid shows in flight.
+
+use super::Waters;
+use crate::rules::general::{Answer, Placement, Shot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Impact {
+    pub shot: Shot,
+    /// How many land before it. It is 0 unless a whole turn is being replayed.
+    pub wait: u8,
+    /// The ship that it sank, if the viewer knows where that lies.
+    pub wreck: Option<Placement>,
+}
+
+impl Waters {
+    pub fn show_impact(&mut self, shot: Shot, wait: u8) {
+        let hull = (self.hulls.iter()).find(|hull| hull.at.cells().contains(shot.cell));
+        let wreck = hull
+            .filter(|_| matches!(shot.answer, Answer::Sunk(_)))
+            .map(|hull| hull.at);
+        self.marks[shot.cell].landing = Some(wait);
+        self.impacts.push(Impact { shot, wait, wreck });
+    }
+}

@@ -1,0 +1,191 @@
+//! The timing of the show: the pauses between shots, their sounds, and the first frame of a shot.
+
+use gloo::timers::callback::Timeout;
+use web_sys::HtmlElement;
+use yew::Callback;
+
+use super::Message;
+use crate::{
+    app::{Action, News, State},
+    browser::{
+        audio::{self, Speaker},
+        motion, page,
+    },
+    play::{Move, Player},
+    rules::{Side, general::Answer},
+    sound::Sound,
+};
+
+/// How long a shot flies, one's own and the opponent's. `styles/shots.css` has the same figures.
+const FLIGHT_MS: u32 = 250;
+const INCOMING_FLIGHT_MS: u32 = 400;
+/// From the last ship's sinking to the result.
+const FINALE_MS: u32 = 1_200;
+/// A shot that is held back for a frame waits no longer than this for one.
+const FRAME_PATIENCE_MS: u32 = 100;
+
+/// A shot that has been acknowledged on screen, and is yet to be reduced.
+struct HeldShot {
+    action: Action,
+    cells: Vec<HtmlElement>,
+    _patience: Timeout,
+}
+
+pub struct Show {
+    send: Callback<Message>,
+    speaker: Speaker,
+    /// Browsers allow no vibration before this.
+    touched: bool,
+    held: Option<HeldShot>,
+    /// Each sound that is due, with its delay.
+    cues: Vec<(Sound, u32)>,
+    /// Held, because a forgotten timer is never freed.
+    cue_timer: Option<Timeout>,
+    beat_timer: Option<Timeout>,
+    last_shown_at: f64,
+    last_answer: Option<Answer>,
+}
+
+fn is_animated(state: &State) -> bool {
+    !state.settings.instant && !motion::is_reduced()
+}
+
+fn set_phase(word: &str) {
+    let _ = page::find("[data-phase]").map(|root| root.set_attribute("data-phase", word));
+}
+
+impl Show {
+    pub fn new(send: Callback<Message>) -> Self {
+        Self {
+            send,
+            speaker: Speaker::default(),
+            touched: false,
+            held: None,
+            cues: Vec::new(),
+            cue_timer: None,
+            beat_timer: None,
+            last_shown_at: page::clock(),
+            last_answer: None,
+        }
+    }
+
+    pub fn note_gesture(&mut self, state: &State) {
+        self.touched = true;
+        if state.settings.sound && state.phase().is_some() {
+            self.speaker.unlock();
+        }
+    }
+
+    /// If the action fires, marks its cells and holds it back until that has been painted, which
+    /// takes a fraction of the time that the whole shot does. Says whether it did.
+    pub fn hold_back(&mut self, action: &Action, state: &State) -> bool {
+        let Action::Move(Move::Target(target)) = action else {
+            return false;
+        };
+        let battle = is_animated(state).then(|| state.battle_in_view()).flatten();
+        let Some(call) =
+            battle.and_then(|it| it.call_for(target.clone(), state.settings.aim_first))
+        else {
+            return false;
+        };
+        let find = |cell| page::find(&format!("[data-grid=target] [data-cell={cell}]"));
+        let cells: Vec<_> = call.into_iter().filter_map(find).collect();
+        for cell in &cells {
+            let _ = cell.set_attribute("data-firing", "");
+        }
+        // A program that reads the hook must not take it for its next turn.
+        set_phase("waiting");
+        let [painted, tired] = [self.send.clone(), self.send.clone()];
+        motion::after_paint(move || painted.emit(Message::Painted));
+        self.held = Some(HeldShot {
+            action: action.clone(),
+            cells,
+            _patience: Timeout::new(FRAME_PATIENCE_MS, move || tired.emit(Message::Painted)),
+        });
+        true
+    }
+
+    /// Gives up the action that was held back, and leaves the page as Yew drew it.
+    pub fn release(&mut self) -> Option<Action> {
+        let HeldShot { action, cells, .. } = self.held.take()?;
+        for cell in cells {
+            let _ = cell.remove_attribute("data-firing");
+        }
+        set_phase("aiming");
+        Some(action)
+    }
+
+    /// Cues the sounds of one action's news. Of several shots only the loudest is heard.
+    pub fn hear(&mut self, news: &[News], state: &State) {
+        let (animated, battle) = (is_animated(state), state.battle_in_view());
+        let shots = news.iter().filter_map(|news| match news {
+            News::Shot(side, shot) => Some((*side, shot.answer)),
+            _ => None,
+        });
+        let mut delay = 0;
+        if let Some((side, answer)) = shots.max_by_key(|&(_, answer)| Sound::of(answer)) {
+            (self.last_shown_at, self.last_answer) = (page::clock(), animated.then_some(answer));
+            if animated {
+                let incoming = side != battle.as_ref().map_or(Side::One, |it| it.side());
+                let (sound, flight) = match incoming {
+                    true => (Sound::Incoming, INCOMING_FLIGHT_MS),
+                    false => (Sound::Launch, FLIGHT_MS),
+                };
+                self.cues.push((sound, 0));
+                delay = flight;
+            }
+            self.cues.push((Sound::of(answer), delay));
+        }
+        for news in news {
+            match news {
+                News::CoinFlipped(_) => {
+                    self.note_beat();
+                    self.cues = vec![(Sound::Coin, 0)];
+                }
+                News::GameOver => {
+                    let loser = (battle.as_ref())
+                        .and_then(|it| Some(it.player(it.outcome()?.winner.other())));
+                    let sound = if loser == Some(Player::You) {
+                        Sound::Defeat
+                    } else {
+                        Sound::Victory
+                    };
+                    self.cues
+                        .push((sound, if delay > 0 { delay + FINALE_MS } else { 0 }));
+                }
+                _ => {}
+            }
+        }
+        if !self.cues.is_empty() {
+            // Making a sound takes as long as drawing the shot, which comes first.
+            let send = self.send.clone();
+            self.cue_timer = Some(Timeout::new(0, move || send.emit(Message::Cue)));
+        }
+    }
+
+    pub fn play_cues(&mut self, state: &State) {
+        for (sound, delay) in std::mem::take(&mut self.cues) {
+            if state.settings.sound {
+                self.speaker.play(sound, delay);
+            }
+            if state.settings.vibration && self.touched {
+                audio::vibrate(sound.vibration(), delay);
+            }
+        }
+    }
+
+    /// The next pause is counted from now.
+    pub fn note_beat(&mut self) {
+        (self.last_shown_at, self.last_answer) = (page::clock(), None);
+    }
+
+    pub fn plan_beat(&mut self, state: &State) {
+        self.beat_timer = state.next_beat().map(|beat| {
+            let due = self.last_shown_at + f64::from(beat.pause_ms(self.last_answer));
+            let send = self.send.clone();
+            Timeout::new((due - page::clock()) as u32, move || {
+                send.emit(Message::Beat)
+            })
+        });
+    }
+}

@@ -1,0 +1,188 @@
+//! The daily challenge's screen.
+
+use yew::prelude::*;
+
+use super::{
+    battle::call_field::{self, CallField},
+    context::{Ui, use_ui},
+    input::keys::{self, Turn, use_keys},
+    parts::{Button, Offer, ResultCard, Share, Via, figure, grid, solo_case, title},
+    snapshot::Snapshot,
+};
+use crate::{
+    app::{Action, Route, State},
+    browser::{address, late},
+    career::Figures,
+    daily::{Daily, Day},
+    play::{Move, Phase, Player, Remark, Target},
+    review::Source,
+    rules::Rule,
+    text::Sentence,
+};
+
+/// All that the screen is given.
+pub struct DailyView {
+    daily: Daily,
+    phase: Phase,
+    remark: Option<Remark>,
+    figures: Option<Figures>,
+    /// None on a day that is outside it.
+    streak: Option<usize>,
+    /// The next day, if it may be opened.
+    later: Option<Day>,
+}
+
+impl DailyView {
+    pub fn of(state: &State, daily: &Daily) -> Self {
+        let (dailies, attempt) = (&state.dailies, state.dailies.get(daily.day));
+        let on_time = attempt.map_or(daily.on_time, |it| it.on_time);
+        Self {
+            daily: daily.clone(),
+            phase: state.phase().unwrap_or(Phase::Aiming),
+            remark: state.remark.clone(),
+            figures: attempt.and_then(|it| it.figures),
+            streak: on_time.then(|| dailies.streak(state.clock)),
+            later: (daily.day.offset(1)).filter(|&day| dailies.may_open(day, state.clock)),
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DailyProps {
+    pub shown: Snapshot<DailyView>,
+}
+
+#[component]
+pub fn DailyScreen(DailyProps { shown }: &DailyProps) -> Html {
+    let (ui, typing) = (use_ui(), use_state_eq(|| false));
+    let typist = ui.clone();
+    use_keys(
+        Turn::Last,
+        Callback::from(move |event| key(&typist, &event)),
+    );
+    late::run(|| view(&ui, shown, &typing))
+}
+
+fn key(ui: &Ui, event: &KeyboardEvent) -> bool {
+    match keys::character(event) {
+        _ if !keys::is_free(event) => false,
+        _ if keys::arrow(&event.key()).is_some() => grid::focus("target"),
+        Some(first) if ui.settings.shortcuts && first.is_ascii_alphanumeric() => {
+            call_field::begin(&first.to_string())
+        }
+        _ => false,
+    }
+}
+
+fn view(ui: &Ui, shown: &DailyView, typing: &UseStateHandle<bool>) -> Html {
+    let (text, daily, over) = (&ui.text, &shown.daily, shown.phase == Phase::Over);
+    let on_pick = ui.send.reform(|(cell, via)| {
+        let by_touch = via == Via::Touch;
+        Action::Move(Move::Target(Target::Pick { cell, by_touch }))
+    });
+    let apart = daily.view.setup().rules.has(Rule::Apart);
+    let facts = [
+        Some(text.day(daily.day)),
+        daily.par.map(|par| text.par_is(par.round() as usize)),
+        apart.then(|| text.rule_in_list(Rule::Apart)),
+    ];
+    let waters = daily.waters();
+    html! {
+        <main class="solo daily">
+            <div class="status">
+                { title(text.daily_headline(daily, shown.phase), over) }
+                <div class="reports">
+                    <p>{ Sentence::join(facts.into_iter().flatten(), " · ") }</p>
+                    { news(ui, shown) }
+                </div>
+            </div>
+            <div class="stage">{ solo_case(text, &waters, text.afloat_count(waters.afloat()), on_pick) }</div>
+            if over {
+                { result(ui, shown) }
+            } else {
+                { controls(ui, shown, typing) }
+            }
+        </main>
+    }
+}
+
+fn news(ui: &Ui, shown: &DailyView) -> Html {
+    let (text, last) = (&ui.text, shown.daily.view.shots().last());
+    let words = match (&shown.remark, last, shown.daily.aimed) {
+        (Some(Remark::Refused(refusal)), ..) => {
+            return html! { <p class="refusal">{ text.refusal(refusal) }</p> };
+        }
+        (_, Some(&shot), _) => text.report(&Player::You, &[shot]).unwrap_or_default(),
+        (_, None, Some(cell)) => text.tap_again(cell),
+        _ if shown.streak.is_none() => text.outside_streak(),
+        _ => text.daily_rules(),
+    };
+    html! { <p>{ words }</p> }
+}
+
+fn other_days(ui: &Ui, shown: &DailyView) -> Html {
+    let step = |icon: &'static str, label: Sentence, day: Option<Day>| {
+        let onclick = day.map(|day| ui.on(Action::Go(Route::Daily(Some(day)))));
+        html! { <Button class="icon-only" hook={icon} {icon} {label} spent={day.is_none()} onclick={onclick.unwrap_or_default()} /> }
+    };
+    html! {
+        <>
+            { step("previous", ui.text.earlier_day(), shown.daily.day.offset(-1)) }
+            { step("next", ui.text.later_day(), shown.later) }
+        </>
+    }
+}
+
+fn controls(ui: &Ui, shown: &DailyView, typing: &UseStateHandle<bool>) -> Html {
+    let (text, daily) = (ui.text.clone(), &shown.daily);
+    let call = (
+        daily.view.shots().last().map(|it| it.cell),
+        Vec::from_iter(daily.aimed),
+    );
+    let label =
+        (daily.aimed.filter(|_| !**typing)).map_or_else(|| text.fire(), |it| text.fire_at(it));
+    let onclick = (ui.send).reform(move |_| Action::Move(call_field::submit(&text)));
+    html! {
+        <div class="actions">
+            { other_days(ui, shown) }
+            <CallField {call} due=1 typing={typing.setter()} />
+            <Button class="primary" hook="fire" {label} disabled={!**typing && daily.aimed.is_none()} {onclick} />
+        </div>
+    }
+}
+
+fn result(ui: &Ui, shown: &DailyView) -> Html {
+    let (text, daily, shots) = (&ui.text, &shown.daily, shown.daily.view.shots().len());
+    let offer = Offer {
+        url: address::url(&Route::Daily(shown.streak.is_none().then_some(daily.day))),
+        words: Some(text.daily_result(daily, shown.figures, shown.streak.unwrap_or(0))),
+        game: None,
+    };
+    let title = (shown.figures).map_or_else(
+        || text.all_sunk(shots),
+        |it| text.against_par(shots, it.par),
+    );
+    let body = html! {
+        <>
+            <p class="emoji" aria-hidden="true">{ daily.emoji().join("\n") }</p>
+            <dl class="figures">
+                { figure(text.shots_fired(), text.number(shots)) }
+                if let Some(Figures { skill, par }) = shown.figures {
+                    { figure(text.par(), text.number(par.round() as usize)) }
+                    { figure(text.luck_free(), text.number(skill.round() as usize)) }
+                }
+                { shown.streak.map(|days| figure(text.day_streak(), text.number(days))) }
+            </dl>
+        </>
+    };
+    let review = Action::Go(Route::Review(Source::Daily(daily.day)));
+    html! {
+        <div data-result={offer.text()}>
+            <ResultCard {title} {body}>
+                { other_days(ui, shown) }
+                <Button class="tool" hook="review" icon="chart" label={text.review()} onclick={ui.on(review)} />
+                <Share class="primary" {offer} />
+            </ResultCard>
+        </div>
+    }
+}

@@ -1,0 +1,114 @@
+//! The Share button: the device's share sheet where there is one, and else a copy in one tap.
+
+use std::rc::Rc;
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::Button;
+use crate::{
+    app::Route,
+    board::Waters,
+    browser::{address, files, late, picture},
+    history::{Entry, link},
+    review::Source,
+    rules::Side,
+    text::Text,
+    ui::context::use_ui,
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Offer {
+    pub url: String,
+    /// What goes before the link.
+    pub words: Option<String>,
+    /// The game to make a picture of.
+    pub game: Option<Rc<Entry>>,
+}
+
+impl Offer {
+    /// A game with a fleet that was never revealed has no link.
+    pub fn of_game(entry: &Entry) -> Option<Self> {
+        Some(Self {
+            url: address::url(&Route::Review(Source::Link(link::encode(entry)?))),
+            words: None,
+            game: Some(Rc::new(entry.clone())),
+        })
+    }
+
+    pub fn text(&self) -> String {
+        match &self.words {
+            Some(words) => format!("{words}\n{}", self.url),
+            None => self.url.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Offered,
+    Copied,
+    NotCopied,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ShareProps {
+    pub offer: Offer,
+    #[prop_or_default]
+    pub class: &'static str,
+}
+
+#[component]
+pub fn Share(ShareProps { offer, class }: &ShareProps) -> Html {
+    let (text, node, outcome) = (use_ui().text, use_node_ref(), use_state_eq(|| None));
+    late::run(|| {
+        let task = (offer.clone(), text.clone(), node.clone(), outcome.setter());
+        let onclick = move |_| {
+            let (offer, text, node, outcome) = task.clone();
+            outcome.set(Some(Outcome::Offered));
+            late::spawn(async move { outcome.set(Some(hand_over(&offer, &text, &node).await)) });
+        };
+        let note = match *outcome {
+            Some(Outcome::Copied) if offer.game.is_some() => Some(text.link_copied()),
+            Some(Outcome::Copied) => Some(text.copied()),
+            Some(Outcome::NotCopied) => Some(text.copy_by_hand()),
+            Some(Outcome::Offered) | None => None,
+        };
+        let by_hand = *outcome == Some(Outcome::NotCopied);
+        html! {
+            <>
+                <Button {class} hook="share" icon="link" label={text.share()} {onclick} />
+                <div class={classes!("shared", by_hand.then_some("by-hand"))} data-share={outcome.map(|_| offer.url.clone())}>
+                    <p role="status">{ note }</p>
+                    <code ref={node} translate="no" aria-hidden={(!by_hand).then_some("true")}>{ offer.text() }</code>
+                </div>
+            </>
+        }
+    })
+}
+
+async fn hand_over(offer: &Offer, text: &Text, copy: &NodeRef) -> Outcome {
+    if files::can_share() {
+        let picture = match &offer.game {
+            Some(game) => picture_of(game, text).await,
+            None => None,
+        };
+        if files::share(offer.url.clone(), offer.words.as_deref(), picture).await {
+            return Outcome::Offered;
+        }
+    }
+    match copy.cast::<HtmlElement>() {
+        Some(copy) if files::copy(&copy).await => Outcome::Copied,
+        _ => Outcome::NotCopied,
+    }
+}
+
+async fn picture_of(game: &Entry, text: &Text) -> Option<web_sys::File> {
+    let exchange = game.record.replay().ok()?;
+    let halves = Side::ALL.map(|side| {
+        let view = exchange.view(side);
+        let caption = text.score(&game.opponent.player(side), view).plain();
+        (caption, Waters::new(view, game.record.fleet(side.other())))
+    });
+    picture::of_game(&halves).await
+}
