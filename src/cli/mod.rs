@@ -2,6 +2,7 @@
 
 mod arena;
 pub mod baseline;
+mod fit;
 mod hardest;
 mod mean;
 mod placer;
@@ -47,6 +48,8 @@ enum Command {
     Hardest(hardest::Options),
     /// Find weights for the Admiral's network by playing games
     Train(train::Options),
+    /// Find weights for the review's forecast and costs by playing games
+    Fit(fit::Options),
 }
 
 impl ValueEnum for Level {
@@ -68,6 +71,7 @@ pub fn main() -> ExitCode {
             .and_then(|seed| protocol::serve(level, seed, &mut io::stdin().lock(), output)),
         Command::Arena(options) => arena::run(&options, output),
         Command::Hardest(options) => hardest::run(&options, output),
+        Command::Fit(options) => fit::run(&options, output),
         Command::Train(options) => train::run(&options, output),
     };
     match result.and_then(|()| output.flush()) {

@@ -103,7 +103,9 @@ pub struct Judgement {
     /// The shots that the answers saved, beyond what was to be expected of them.
     #[serde(with = "wire::number")]
     pub(super) luck: f64,
-    /// The shots that the Admiral would still need after the answers.
+    /// The shots that the Admiral would still need before the call, and after its answers.
     #[serde(with = "wire::number")]
-    pub(super) left: f64,
+    pub(super) left_before: f64,
+    #[serde(with = "wire::number")]
+    pub(super) left_after: f64,
 }

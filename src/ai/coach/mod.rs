@@ -15,14 +15,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod costs;
+pub(crate) mod costs;
 mod drill;
+pub(crate) mod forecast;
 mod grade;
 mod habit;
+mod hunt;
 mod judge;
+pub(crate) mod luck;
 mod par;
 mod reasons;
 mod summary;
+pub(crate) mod survey;
+pub(crate) mod weights;
 mod wire;
 
 pub use drill::{Drill, as_drill, drill};

@@ -1,7 +1,9 @@
-//! How many shots the Admiral needs, found by letting it play.
+//! How many shots the Admiral needs, found by letting it play. The time allowed is counted in work
+//! done, so a setup gets the same figure on every machine.
 
+use super::luck::Ledger;
 use crate::{
-    ai::{Level, Memory, general},
+    ai::{Level, Memory, admiral::trained, general},
     rules::{
         Dice, Rule,
         general::{Answer, Fleet, Setup, Shot, View},
@@ -10,45 +12,76 @@ use crate::{
 
 /// Measured over 20,000 games, which is far more than there is time for here.
 const CLASSIC_PAR: f64 = 43.36;
+/// The work after which no game is begun, in units of about 25 µs.
+const PAR_WORK: usize = 16_000;
+const LIFETIME_WORK: usize = 10_000;
 
 /// The Admiral's average shots against even fleets, or 0 if the setup has no fleet.
 ///
 /// In Salvo every turn has a shot for each ship of a whole fleet, and shots are counted up to the
 /// last sinking.
 pub fn par(setup: Setup) -> f64 {
-    match setup {
-        Setup::CLASSIC => CLASSIC_PAR,
-        _ => mean_shots(&|dice| Fleet::random(setup, dice)),
+    if setup == Setup::CLASSIC {
+        return CLASSIC_PAR;
     }
+    // With the luck taken out, a dozen games tell as much as hundreds would.
+    mean(PAR_WORK, &|dice, work| {
+        let end = play(&Fleet::random(setup, dice)?, dice.roll(), work);
+        let mut ledger = Ledger::new(View::new(setup));
+        for &shot in end.shots() {
+            ledger.note(shot);
+            *work += std::mem::take(&mut ledger.surveys) * (3 + 2 * effort(&ledger.survey.view));
+        }
+        Some(end.shots().len() as f64 + f64::from(ledger.luck))
+    })
 }
 
 /// The average shots that an Admiral with no memory needs for this fleet, counted as for [`par`].
 pub fn lifetime(fleet: &Fleet) -> f64 {
-    mean_shots(&|_| Some(*fleet))
+    mean(LIFETIME_WORK, &|dice, work| {
+        Some(play(fleet, dice.roll(), work).shots().len() as f64)
+    })
 }
 
-fn mean_shots(place: &dyn Fn(&mut Dice) -> Option<Fleet>) -> f64 {
+/// The mean figure of as many games as the budget allows. Each game adds its work to the count.
+fn mean(budget: usize, game: &dyn Fn(&mut Dice, &mut usize) -> Option<f64>) -> f64 {
     let dice = &mut Dice::new(0);
-    let (mut games, mut shots) = (0, 0);
-    while games < 40
-        && let Some(fleet) = place(dice)
+    let (mut games, mut sum, mut work) = (0.0_f64, 0.0, 0);
+    while work < budget
+        && let Some(figure) = game(dice, &mut work)
     {
-        let (setup, seed) = (fleet.setup(), dice.roll());
-        let count = match setup.rules.has(Rule::Salvo) {
-            true => setup.makeup.len(),
-            false => 1,
-        };
-        let mut view = View::new(setup);
-        while view.afloat().next().is_some() {
-            for cell in general::aim(Level::Admiral, &view, count, &Memory::default(), seed) {
-                if view.afloat().next().is_some() {
-                    let answer = Answer::of(&fleet, view.tried(), cell);
-                    view.note(Shot { cell, answer });
-                }
+        games += 1.0;
+        sum += figure;
+    }
+    sum / games.max(1.0)
+}
+
+/// The Admiral's view once it has sunk this fleet.
+fn play(fleet: &Fleet, seed: u64, work: &mut usize) -> View {
+    let setup = fleet.setup();
+    let count = match setup.rules.has(Rule::Salvo) {
+        true => setup.makeup.len(),
+        false => 1,
+    };
+    let mut view = View::new(setup);
+    while !view.hits().covers(fleet.cells()) {
+        *work += count + effort(&view);
+        for cell in general::aim(Level::Admiral, &view, count, &Memory::default(), seed) {
+            if !view.hits().covers(fleet.cells()) {
+                let answer = Answer::of(fleet, view.tried(), cell);
+                view.note(Shot { cell, answer });
             }
         }
-        games += 1;
-        shots += view.shots().len();
     }
-    shots as f64 / f64::from(games.max(1))
+    view
+}
+
+/// The work of sampling the fleets that fit a view. The network's belief needs no sample.
+fn effort(view: &View) -> usize {
+    let setup = view.setup();
+    let per_ship = 3 + usize::from(setup.rules.has(Rule::Unnamed));
+    match trained::suits(setup) {
+        true => 0,
+        false => per_ship * view.afloat().count(),
+    }
 }

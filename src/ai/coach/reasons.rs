@@ -9,23 +9,23 @@ use crate::{
     },
 };
 
-/// A ship fits far better one way if the other has at most this share of its chance.
+/// A chance is far worse than another if it is less than this share of it.
 const FAR_WORSE: f64 = 0.75;
-/// A cell is hemmed in if it has less than this share of the best cell's chance.
-const HEMMED_IN: f64 = 0.8;
+/// Below this share of the best chance, lack of room says more of a cell than any pattern does.
+const CRAMPED: f64 = 0.6;
 /// The steps from a cell to its neighbours across, and to those down.
 const DIRECTIONS: [[(i8, i8); 2]; 2] = [[(0, -1), (0, 1)], [(-1, 0), (1, 0)]];
 
 /// A position, as a player can read it off the grid.
 pub struct Scene<'a> {
     view: &'a View,
-    odds: &'a Odds,
+    pub odds: &'a Odds,
     /// Where each kind of ship afloat may lie.
     afloat: Vec<Positions>,
     /// The hits that may be on a ship afloat.
     wounds: CellSet,
     /// The untried cells that may hold a ship.
-    live: CellSet,
+    pub live: CellSet,
 }
 
 impl<'a> Scene<'a> {
@@ -72,13 +72,19 @@ impl<'a> Scene<'a> {
             return wrong_way.or(elsewhere).or(shown(Lesson::NoRoom, gap));
         }
         let near = shown(Lesson::NearMisses, self.hemmed_in_by(cell));
+        let near = near.filter(|_| self.has_less_room(cell, best));
         let off = shown(Lesson::OffPattern, self.pattern(cell, best, others));
-        let share = self.odds.chance(cell) / self.odds.chance(best);
-        wrong_way.or(wounded).or(match share {
-            ..HEMMED_IN => near.or(off),
-            ..1.0 => off.or(near),
-            _ => off,
-        })
+        let hunting = match self.odds.chance(cell) < CRAMPED * self.odds.chance(best) {
+            true => near.or(off),
+            false => off.or(near),
+        };
+        wrong_way.or(wounded).or(hunting)
+    }
+
+    /// Whether some kind of ship can lie through `cell` in fewer ways than through `best`.
+    fn has_less_room(&self, cell: Cell, best: Cell) -> bool {
+        let ways = |ship: &Positions, at: Cell| ship.meeting(at.into()).size();
+        (self.afloat.iter()).any(|ship| ways(ship, cell) < ways(ship, best))
     }
 
     /// The cells of the ships afloat that could cover some of `these` and some of `those`.
@@ -92,11 +98,15 @@ impl<'a> Scene<'a> {
         cells
     }
 
-    /// The hits of the wounded ship that `best` goes after, if the call goes after none.
+    /// The hits of the wounded ship that `best` goes after, if the call does not.
     fn left_alone(&self, cell: Cell, best: Cell, others: CellSet) -> CellSet {
         let hits = self.joining(best.into(), self.wounds, &[0, 1]) & self.wounds;
-        let leads = |hits: CellSet| self.joining(hits, hits, &[0, 1]) | hits.beside();
-        match leads(self.wounds).contains(cell) || leads(hits).meets(others) {
+        let lines = self.joining(hits, hits, &[0, 1]);
+        let follows_up = |at: Cell| {
+            let is_likely = self.odds.chance(at) >= FAR_WORSE * self.odds.chance(best);
+            hits.beside().contains(at) || (lines.contains(at) && is_likely)
+        };
+        match self.wounds.beside().contains(cell) || (others | cell.into()).iter().any(follows_up) {
             true => CellSet::EMPTY,
             false => hits,
         }
@@ -133,15 +143,19 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// What stops a ship through this cell: tried cells and land, or else the edge.
+    /// What stops a ship through this cell: the nearest tried cells and land, or the edge.
     fn hemmed_in_by(&self, cell: Cell) -> CellSet {
         let open = (self.view.untried() - self.view.known_water()) | self.wounds;
         let (seen, stops) = self.look_around(cell, open);
         let sea = self.view.setup().sea.cells();
         let is_on_edge = |at: &Cell| (CellSet::from(*at).beside() & sea).len() < 4;
-        match stops & sea {
-            CellSet::EMPTY => seen.iter().filter(is_on_edge).collect(),
-            stops => stops,
+        let edge: CellSet = seen.iter().filter(is_on_edge).collect();
+        let close = CellSet::from(cell).grown().grown();
+        match (stops & sea, is_on_edge(&cell)) {
+            (stops, true) => (stops | edge) & close,
+            (stops, false) if stops.meets(close) => stops & close,
+            (CellSet::EMPTY, false) => edge,
+            (stops, false) => stops,
         }
     }
 
@@ -172,6 +186,14 @@ impl<'a> Scene<'a> {
         let Some(shortest) = self.afloat.iter().rfind(is_hidden) else {
             return CellSet::EMPTY;
         };
+        // Beside a wounded ship, a shot is no part of the search.
+        if self
+            .wounds
+            .beside()
+            .meets(CellSet::from(cell) | best.into())
+        {
+            return CellSet::EMPTY;
+        }
         let searched = (self.view.tried() - self.view.hits()) | others;
         let mut pattern = (0, CellSet::EMPTY);
         for slant in [1, shortest.length - 1] {

@@ -7,6 +7,8 @@ use crate::rules::{CellSet, general::View};
 
 /// How many shots a summary singles out.
 const COSTLIEST: usize = 3;
+/// A player's rate of waste is taken as if so many faultless shots came first, lest one slip set it.
+const BENEFIT_OF_DOUBT: f64 = 2.0;
 
 /// One side's game, summed up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,8 +48,22 @@ pub fn summarise(view: &View, turns: &[&Judgement], par: f64) -> Summary {
         expected_hits,
         costliest: costliest(&answered),
         lesson: dearest_lesson(&answered),
-        skill: par + answered.iter().map(|grade| grade.cost).sum::<f64>(),
+        skill: skill(view, turns, &answered, par),
     }
+}
+
+/// The shots fired, plus those that luck saved, plus those that this player would still have needed.
+fn skill(view: &View, turns: &[&Judgement], answered: &[&Grade], par: f64) -> f64 {
+    let (Some(first), Some(last)) = (turns.first(), turns.last()) else {
+        return par;
+    };
+    let luck: f64 = turns.iter().map(|turn| turn.luck).sum();
+    let shots = answered.len() as f64;
+    let wasted: f64 = answered.iter().map(|grade| grade.cost).sum();
+    // Par was played out on this very setup, so it corrects the forecast's scale.
+    let left = last.left_after * par / first.left_before.max(1.0);
+    let left = left / (1.0 - wasted / (shots + BENEFIT_OF_DOUBT));
+    shots + luck + left.min(view.untried().len() as f64)
 }
 
 fn costliest(grades: &[&Grade]) -> Vec<usize> {

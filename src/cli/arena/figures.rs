@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use serde::Serialize;
 
 use crate::{
-    ai::review::Summary,
+    ai::coach::Summary,
     cli::{mean::Mean, shooter::Shooter},
 };
 
@@ -37,6 +37,9 @@ pub struct Figures {
     pub accuracy: Option<Mean>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub luck: Option<Mean>,
+    /// The luck-free figure, in shots.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skill: Option<Mean>,
     pub move_ms: MoveTimes,
     pub game_ms: f64,
 }
@@ -72,6 +75,7 @@ impl Figures {
             saved: rival.map(|rival| saved(matches, rival)),
             accuracy: reviewed(|review| review.accuracy),
             luck: reviewed(|review| review.hits as f64 - review.expected_hits),
+            skill: reviewed(|review| review.skill),
             move_ms: MoveTimes {
                 mean: thought / moves.len() as f64,
                 p99: quantile(&moves, 0.99),

@@ -20,7 +20,7 @@ use super::{
     shooter::{Played, Shooter},
 };
 use crate::{
-    ai::{Memory, general::Odds, review},
+    ai::{Memory, coach},
     rules::{
         Cell, Dice, Rule,
         general::{Fleet, Setup},
@@ -55,7 +55,7 @@ pub struct Options {
     /// The same seed gives the same games, on any number of cores
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Also grade every shot as the review does, for accuracy and luck
+    /// Also grade every shot as the review does, for accuracy, luck and the luck-free figure
     #[arg(long)]
     review: bool,
     /// Print JSON
@@ -168,11 +168,15 @@ fn play_match(
     Ok(results)
 }
 
-fn summarise(played: &Played) -> review::Summary {
-    let mut grades = Vec::new();
+fn summarise(played: &Played) -> coach::Summary {
+    let mut turns = Vec::new();
+    let mut fired = 0;
     for (call, _) in &played.calls {
-        let before = played.view.rewound(grades.len());
-        grades.extend(review::grade(&before, &Odds::of(&before), call));
+        let shots = &played.view.shots()[fired..];
+        let answers = &shots[..call.len().min(shots.len())];
+        turns.push(coach::judge(&played.view.rewound(fired), call, answers));
+        fired += answers.len();
     }
-    review::summarise(&played.view, &grades)
+    // Par bears only on a game that is cut short, and takes long to find for each new chart.
+    coach::summarise(&played.view, &Vec::from_iter(&turns), 0.0)
 }

@@ -81,6 +81,9 @@ impl fmt::Display for Report {
             if let (Some(accuracy), Some(luck)) = (&figures.accuracy, &figures.luck) {
                 writeln!(f, "  accuracy  {accuracy}\n  luck      {luck} hits")?;
             }
+            if let Some(skill) = &figures.skill {
+                writeln!(f, "  skill     {skill} shots")?;
+            }
             writeln!(
                 f,
                 "  per move  {mean:.3} ms, 99th percentile {p99:.3} ms, slowest {max:.3} ms"

@@ -28,14 +28,14 @@ const PER_BOAT: f32 = 3.5;
 /// What a sample of fleets says of each cell.
 pub struct Outlook {
     /// For each length from 1 to 5, the chances of the positions on no hit.
-    hidden: [Spread; 5],
+    pub hidden: [Spread; 5],
     /// The same for the positions on a hit.
-    struck: [Spread; 5],
+    pub struck: [Spread; 5],
     hits: CellSet,
     /// How many cells a shot is expected to clear by finding a ship longer than a boat.
     cleared: Plane,
     /// How many ships are expected to close the cell without covering it.
-    neighbours: Plane,
+    pub neighbours: Plane,
     /// The cost of a miss in open water.
     open_water: f32,
 }
@@ -118,7 +118,7 @@ fn add_plans(gains: &mut Plane, ships: &[Spread], weights: &Weights) {
 
 /// For each cell, the chance of finding a ship there, times the variance of the answers that the
 /// four cells beside it would then give.
-fn doubt(ships: &[Spread], finds: &Plane) -> Plane {
+pub fn doubt(ships: &[Spread], finds: &Plane) -> Plane {
     let mut doubt = Plane::ZERO;
     for (way, step) in STEPS.into_iter().enumerate() {
         let mut links = Plane::ZERO;

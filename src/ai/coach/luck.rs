@@ -1,0 +1,38 @@
+//! Measures each answer's luck as the change that it made to the forecast, less the change that was
+//! to be expected. That averages zero however one plays, and however good the forecast is.
+
+use super::{forecast::shots_left, survey::Survey};
+use crate::rules::general::{Shot, View};
+
+/// Follows a game shot by shot, and adds up its luck.
+pub struct Ledger {
+    pub survey: Box<Survey>,
+    /// The shots that the answers so far have saved.
+    pub luck: f32,
+    /// How many positions have been surveyed, which is most of the work.
+    pub surveys: usize,
+}
+
+impl Ledger {
+    pub fn new(view: View) -> Self {
+        Self {
+            survey: Survey::new(view),
+            luck: 0.0,
+            surveys: 1,
+        }
+    }
+
+    pub fn note(&mut self, shot: Shot) {
+        let after = self.survey.after(shot);
+        let left = shots_left(&after);
+        self.surveys += 1;
+        for (answer, chance) in self.survey.answers(shot.cell) {
+            if answer != shot.answer {
+                let otherwise = self.survey.after(Shot { answer, ..shot });
+                self.luck += chance * (shots_left(&otherwise) - left);
+                self.surveys += 1;
+            }
+        }
+        self.survey = after;
+    }
+}
