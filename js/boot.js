@@ -3,6 +3,15 @@
 /** @param {string} selector */
 const linked = (selector) => document.querySelector(selector)?.getAttribute("href") ?? "";
 
+/** @param {string} key */
+function stored(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
 /** How long the fault dialog's Reload looks for a repair, on a network that does not answer. */
 const REPAIR_PATIENCE_MS = 20_000;
 
@@ -51,7 +60,8 @@ function showFault(fault) {
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("fault"));
   if (dialog.open) return;
   const spoken = [...dialog.querySelectorAll("[lang]")].map((text) => text.getAttribute("lang"));
-  const wanted = fault === "crash" ? [document.documentElement.lang] : navigator.languages;
+  const chosen = stored("battleship.settings")?.match(/"language":\s*"(\w+)/)?.slice(1) ?? [];
+  const wanted = fault === "crash" ? [document.documentElement.lang] : [...chosen, ...navigator.languages];
   const language = wanted.map((tag) => tag.split("-")[0].toLowerCase()).find((tag) => spoken.includes(tag)) ?? "en";
   for (const text of dialog.querySelectorAll(`[lang=${language}]:is(span, [data-fault=${fault}])`)) {
     text.removeAttribute("hidden");
@@ -83,18 +93,10 @@ async function run(bindings, module) {
   await start({ module_or_path: module });
 }
 
-function hasOnlineGames() {
-  try {
-    return localStorage.getItem("battleship.online") !== null;
-  } catch {
-    return false;
-  }
-}
-
 /** Runs the page that has online play built in, if it is needed. Says whether the loader is done. */
 async function runOnline() {
   const atOnlineGame = /^#\/(join|seat|online)\//.test(location.hash);
-  if (!atOnlineGame && !hasOnlineGames()) return false;
+  if (!atOnlineGame && stored("battleship.online") === null) return false;
   try {
     await run(asset("battleship-online.js"), asset("battleship-online_bg.wasm"));
   } catch (error) {

@@ -108,7 +108,7 @@ impl Practice {
     /// Takes the reply to [`Practice::job`].
     pub fn take_reply(&mut self, reply: Reply) {
         match reply {
-            Reply::Drill(drill) => (self.lesson, self.drill) = (drill.lesson, Some(drill)),
+            Reply::Drill(drill) => (self.lesson, self.drill) = (drill.lesson, Some(*drill)),
             Reply::Judged(judgement) => self.judgement = Some(judgement.into()),
             _ => {}
         }

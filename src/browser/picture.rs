@@ -14,11 +14,11 @@ const GRID: f64 = 510.0;
 const MARGIN: f64 = 60.0;
 const TOP: f64 = 120.0;
 
-pub async fn of_game(halves: &[(String, Waters); 2]) -> Option<File> {
+pub async fn of_game(title: &str, halves: &[(String, Waters); 2]) -> Option<File> {
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     canvas.set_width(SIZE[0]);
     canvas.set_height(SIZE[1]);
-    draw(&canvas.get_context("2d").ok()??.unchecked_into(), halves).ok()?;
+    draw(&canvas.get_context("2d").ok()??.unchecked_into(), title, halves).ok()?;
     let encoding = Promise::new(&mut |done, failed| {
         let _ = canvas
             .to_blob(&done)
@@ -33,7 +33,7 @@ pub async fn of_game(halves: &[(String, Waters); 2]) -> Option<File> {
     File::new_with_blob_sequence_and_options(&Array::of1(&blob), "battleship.png", &options).ok()
 }
 
-fn draw(pen: &CanvasRenderingContext2d, halves: &[(String, Waters); 2]) -> Result<(), JsValue> {
+fn draw(pen: &CanvasRenderingContext2d, title: &str, halves: &[(String, Waters); 2]) -> Result<(), JsValue> {
     let [width, height] = SIZE.map(f64::from);
     pen.set_fill_style_str("#10243a");
     pen.fill_rect(0.0, 0.0, width, height);
@@ -41,7 +41,7 @@ fn draw(pen: &CanvasRenderingContext2d, halves: &[(String, Waters); 2]) -> Resul
     pen.set_text_align("center");
     pen.set_fill_style_str("#ffcb47");
     pen.set_font("800 56px system-ui, sans-serif");
-    pen.fill_text("BATTLESHIP", width / 2.0, TOP - 38.0)?;
+    pen.fill_text(title, width / 2.0, TOP - 38.0)?;
     pen.set_fill_style_str("#edf3f9");
     pen.set_font("600 30px system-ui, sans-serif");
     for ((caption, waters), left) in halves.iter().zip([MARGIN, width - MARGIN - GRID]) {

@@ -15,15 +15,19 @@ pub enum TypingError {
 /// Enough of a mistake to recognise it by.
 const LONGEST_QUOTE: usize = 16;
 const SEPARATORS: &str = ",;:.!/\\+&_()[]'\"‘’“”„«»-‐‑‒–—−、。・ー،";
-/// Cyrillic, Greek and Turkish letters that look like the grid's, each before the one that it passes for.
-const LOOK_ALIKES: [(&str, char); 7] = [
+/// Cyrillic, Greek and Turkish letters, each before the grid's letter that it looks like or, failing
+/// that, sounds like. A Russian or Ukrainian keyboard can so type every row.
+const LOOK_ALIKES: [(&str, char); 10] = [
     ("АаΑα", 'A'),
-    ("ВвΒβ", 'B'),
-    ("Сс", 'C'),
-    ("ЕеΕε", 'E'),
-    ("НнΗ", 'H'),
-    ("ІіΙιİı", 'I'),
-    ("Јј", 'J'),
+    ("ВвБбΒβ", 'B'),
+    ("СсЦц", 'C'),
+    ("Дд", 'D'),
+    ("ЕеЁёЄєЭэΕε", 'E'),
+    ("Фф", 'F'),
+    ("ГгҐґ", 'G'),
+    ("НнХхΗ", 'H'),
+    ("ІіИиΙιİı", 'I'),
+    ("ЈјЙйЖж", 'J'),
 ];
 /// The zeros of the Arabic, Persian, Devanagari, Bengali and Thai digits.
 const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
@@ -36,7 +40,6 @@ pub fn parse(text: &str, and: &str) -> Result<Vec<Cell>, TypingError> {
     }
     let words = text.split_whitespace();
     let words: Vec<String> = words
-        .filter(|word| !word.eq_ignore_ascii_case(and))
         .map(|word| {
             word.chars()
                 .filter(|&c| is_visible(c))
@@ -45,6 +48,7 @@ pub fn parse(text: &str, and: &str) -> Result<Vec<Cell>, TypingError> {
         })
         .collect();
     let parts: Vec<&str> = words.iter().flat_map(|word| runs(word)).collect();
+    let parts = without_joiners(&parts, and);
     if parts.is_empty() {
         return Err(TypingError::NotACell(quote(text)));
     }
@@ -59,6 +63,24 @@ pub fn parse(text: &str, and: &str) -> Result<Vec<Cell>, TypingError> {
             })
         })
         .collect()
+}
+
+/// In several languages "and" is a row's letter too, as the Italian `e` is. It is taken for the row
+/// where it has a number to go with.
+fn without_joiners<'a>(parts: &[&'a str], and: &str) -> Vec<&'a str> {
+    let spelled = |word: &str| -> String { word.chars().map(|c| latin(c).to_ascii_uppercase()).collect() };
+    let is_number = |part: &&str| part.starts_with(|c: char| c.is_ascii_digit());
+    let mut kept: Vec<&str> = Vec::new();
+    for (place, &part) in parts.iter().enumerate() {
+        let is_row = match kept.len() % 2 {
+            0 => parts.get(place + 1).is_some_and(is_number) && !kept.first().is_some_and(is_number),
+            _ => kept.last().is_some_and(is_number),
+        };
+        if spelled(part) != spelled(and) || (is_row && and.chars().count() == 1) {
+            kept.push(part);
+        }
+    }
+    kept
 }
 
 /// The ASCII form of a full-width character, as East Asian keyboards type them, or of a digit.

@@ -10,7 +10,7 @@ use crate::{
         general::Odds,
     },
     play::Player,
-    rules::general::Turn,
+    rules::{Cell, general::Turn},
     worker::{Job, Reply},
 };
 
@@ -34,7 +34,7 @@ pub(super) struct Grading {
 /// What is still to be worked out.
 enum Question<'a> {
     Turn(Turn<'a>),
-    Trial(Job),
+    Trial(Vec<Cell>),
     Par,
     Placing(String),
 }
@@ -118,7 +118,7 @@ impl Review {
         {
             let mut call = turn.call.to_vec();
             call[self.step - turn.earlier] = cell;
-            return Some(Question::Trial(Job::Judge(self.known(), call, Vec::new())));
+            return Some(Question::Trial(call));
         }
         let fleet = self
             .fleet_of(self.side)
@@ -135,7 +135,7 @@ impl Review {
                 let before = self.hunt().view().rewound(turn.earlier);
                 Job::Judge(before, turn.call.to_vec(), turn.shots.to_vec())
             }
-            Question::Trial(job) => job,
+            Question::Trial(call) => Job::Judge(self.known(), call, Vec::new()),
             Question::Par => Job::Par(self.setup()),
             Question::Placing(fleet) => {
                 // The Admiral's memory is of the reader, and of nobody else.

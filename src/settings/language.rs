@@ -12,7 +12,18 @@ pub struct Language {
 
 impl Language {
     /// The first is spoken to a browser that asks for none of them.
-    pub const ALL: [Self; 2] = [Self::new("en", "English"), Self::new("da", "Dansk")];
+    pub const ALL: [Self; 10] = [
+        Self::new("en", "English"),
+        Self::new("da", "Dansk"),
+        Self::new("de", "Deutsch"),
+        Self::new("es", "Español"),
+        Self::new("fr", "Français"),
+        Self::new("it", "Italiano"),
+        Self::new("pl", "Polski"),
+        Self::new("pt", "Português"),
+        Self::new("ru", "Русский"),
+        Self::new("uk", "Українська"),
+    ];
 
     const fn new(tag: &'static str, name: &'static str) -> Self {
         Self { tag, name }

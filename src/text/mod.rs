@@ -67,6 +67,8 @@ impl Text {
         let zero = (count == Some(0)).then(|| "zero".to_owned());
         let plurals: Vec<String> = (zero.into_iter())
             .chain(count.map(|count| self.locale.plural(count)))
+            // For a category that a catalogue need not have, as French has for whole millions.
+            .chain(count.map(|_| "other".into()))
             .collect();
         let argument = |name: &str| {
             let (_, value) = arguments.iter().find(|(own, _)| *own == name)?;

@@ -12,8 +12,6 @@ use crate::{
 };
 
 impl Text {
-    pub const TITLE: &str = "Battleship";
-
     pub fn cell_name(&self, cell: Cell) -> Sentence {
         Sentence(format!("{cell:#}"))
     }
@@ -127,7 +125,7 @@ impl Text {
         let parts = turn
             .into_iter()
             .chain(screen)
-            .chain([Sentence::verbatim(Self::TITLE)]);
+            .chain([self.game_name()]);
         Sentence::join(parts, " · ").plain()
     }
 }

@@ -52,6 +52,7 @@ phrases! {
         rule_in_list(rule: Rule);
         sea_name(sea: SeaChoice);
         custom_name(rows: usize, columns: usize, count: usize);
+        game_name();
     }
     numbers {
         percent(value: usize);

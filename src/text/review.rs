@@ -6,7 +6,7 @@ use crate::{
     history::Played,
     practice::Practice,
     review::{Duel, Review, Source},
-    rules::Cell,
+    rules::{Cell, Rule},
 };
 
 /// An error that costs less than this rounds to nothing.
@@ -83,10 +83,12 @@ impl Text {
     /// Where the position is from, and once it is answered, why.
     pub fn practice_note(&self, practice: &Practice) -> Sentence {
         let Some((drill, _)) = practice.drill.as_ref().zip(practice.chosen) else {
-            return match practice.is_own {
+            let task = match practice.is_own {
                 true => self.from_own_game(),
                 false => self.one_best_cell(),
             };
+            let apart = (practice.drill.as_ref()).filter(|it| it.view.setup().rules.has(Rule::Apart));
+            return Sentence::join([task].into_iter().chain(apart.map(|_| self.rule_hint(Rule::Apart))), " ");
         };
         let advice = self.advice_on(drill.lesson);
         match practice.grade() {

@@ -6,7 +6,7 @@ use super::{
     battle::call_field::{self, CallField},
     context::{Ui, use_ui},
     input::keys::{self, Turn, use_keys},
-    parts::{Button, Offer, ResultCard, Share, Via, figure, grid, solo_case, title},
+    parts::{Button, Offer, ResultCard, Share, Via, art::peg_class, figure, grid, solo_case, title},
     snapshot::Snapshot,
 };
 use crate::{
@@ -164,7 +164,11 @@ fn result(ui: &Ui, shown: &DailyView) -> Html {
     );
     let body = html! {
         <>
-            <p class="emoji" aria-hidden="true">{ daily.emoji().join("\n") }</p>
+            <p class="squares" aria-hidden="true">
+                for shot in daily.view.shots() {
+                    <span class={peg_class(shot.answer)} />
+                }
+            </p>
             <dl class="figures">
                 { figure(text.shots_fired(), text.number(shots)) }
                 if let Some(Figures { skill, par }) = shown.figures {

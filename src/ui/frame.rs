@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     context::Ui,
     dialogs, online,
-    parts::{Button, art::icon},
+    parts::{Button, art::icon, name_style},
     screens::Shown,
 };
 use crate::{
@@ -91,7 +91,7 @@ fn top_bar(ui: &Ui, state: &State, heading: [Option<Sentence>; 2], seal: Option<
     let muted = !ui.settings.sound;
     html! {
         <header class="top-bar">
-            <span class="wordmark" translate="no">{ "Battleship" }</span>
+            <span class="wordmark" style={name_style(text)}>{ text.game_name() }</span>
             <div class="matchup">
                 <p>{ opponents }</p>
                 <p>{ setup }</p>

@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ai::coach::{self, Drill, Judgement, Lesson},
+    ai::coach::{self, Drill, Judgement, Lesson, wire},
     rules::general::Hunt,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
     /// The luck-free figure, and the Admiral's average on the same setup.
+    #[serde(with = "wire::number")]
     pub skill: f64,
+    #[serde(with = "wire::number")]
     pub par: f64,
     pub lesson: Option<Lesson>,
     /// Those of the costliest shots that had one clearly best answer.

@@ -7,7 +7,7 @@ use super::Assessment;
 use crate::{
     ai::{
         Level, Memory,
-        coach::{self, Drill, Habit, Judgement, Lesson},
+        coach::{self, Drill, Habit, Judgement, Lesson, wire},
         general::{Odds, aim, aim_quickly},
     },
     rules::{
@@ -48,11 +48,11 @@ pub enum Reply {
     Odds(Box<Odds>),
     Advice(Box<Odds>, Vec<Cell>),
     Judged(Box<Judgement>),
-    Par(f64),
+    Par(#[serde(with = "wire::number")] f64),
     /// How many shots the fleet lasts on average.
-    Placing(f64, Option<Habit>),
+    Placing(#[serde(with = "wire::number")] f64, Option<Habit>),
     Assessed(Assessment),
-    Drill(Drill),
+    Drill(Box<Drill>),
 }
 
 impl Job {
@@ -84,7 +84,7 @@ impl Job {
                 coach::noticed_habit(memory, *setup),
             ),
             Self::Assess(hunt) => Reply::Assessed(Assessment::of(hunt)),
-            Self::Drill(lesson, seed) => Reply::Drill(coach::drill(*lesson, *seed)),
+            Self::Drill(lesson, seed) => Reply::Drill(Box::new(coach::drill(*lesson, *seed))),
         }
     }
 

@@ -13,10 +13,11 @@ use crate::wording::catalogue;
 
 type Templates = BTreeMap<String, String>;
 
-/// CLDR's categories for whole numbers.
+/// CLDR's categories for whole numbers below a million.
 fn plurals(tag: &str) -> &'static [&'static str] {
     match tag {
-        "en" | "da" => &["one", "other"],
+        "da" | "de" | "en" | "es" | "fr" | "it" | "pt" => &["one", "other"],
+        "pl" | "ru" | "uk" => &["one", "few", "many"],
         _ => panic!("list the plural categories of {tag} here"),
     }
 }
@@ -32,8 +33,11 @@ fn choices(type_name: &str) -> Vec<&'static str> {
         "Rule" => listed("salvo apart unnamed again"),
         "&Player" => listed("you cadet captain admiral friend stranger remote"),
         "Emote" => listed("hello luck nice close soon game"),
-        "Verdict" => listed("best sound hunting loose mistake impossible"),
-        "Subject" => listed("game settings habits fleet unfiled adviser online filed link backup"),
+        "Verdict" => listed("best sound loose mistake impossible"),
+        "Subject" => listed("game settings habits fleet unfiled adviser online career daily filed link backup"),
+        "Lesson" => listed("wounded room way misses pattern"),
+        "Habit" => listed("edges middle same apart"),
+        "Rank" => listed("deckhand cadet lieutenant commander captain commodore admiral"),
         "usize" | "Cell" | "&Sentence" => Vec::new(),
         _ => panic!("list the choices of {type_name} here"),
     }
@@ -53,6 +57,8 @@ fn between<'a>(text: &'a str, open: &'a str, close: &'a str) -> impl Iterator<It
 
 struct Check<'a> {
     templates: &'a Templates,
+    /// `one` covers other numbers too, as 0 in French and 21 in Russian.
+    one_is_several: bool,
     used: Vec<String>,
     faults: Vec<String>,
 }
@@ -97,7 +103,8 @@ impl Check<'_> {
             // What the key itself says, such as "you" or "one", need not be in the words.
             let suffixes: Vec<&str> = found[key.len()..].split('_').collect();
             let mut implied = choices(type_name);
-            implied.extend(["zero", "one"].into_iter().filter(|_| *name == "count"));
+            let exact = &["zero", "one"][..2 - usize::from(self.one_is_several)];
+            implied.extend(exact.iter().filter(|_| *name == "count"));
             let is_implied = implied.iter().any(|word| suffixes.contains(word));
             if !is_implied && !template.contains(&format!("{{{{{name}}}}}")) {
                 self.faults.push(format!("{found} leaves out {name}"));
@@ -130,6 +137,7 @@ impl Check<'_> {
 fn faults(tag: &str, json: &str) -> Vec<String> {
     let mut check = Check {
         templates: &templates(json),
+        one_is_several: ["fr", "pt", "ru", "uk"].contains(&tag),
         used: Vec::new(),
         faults: Vec::new(),
     };
@@ -149,9 +157,12 @@ fn faults(tag: &str, json: &str) -> Vec<String> {
 
 #[test]
 fn every_catalogue_has_each_phrase_with_its_arguments_and_nothing_else() {
-    for Language { tag, .. } in Language::ALL {
-        assert_eq!(faults(tag, &catalogue(tag)), [""; 0], "{tag}");
-    }
+    let of_language = |Language { tag, .. }| {
+        let faults = faults(tag, &catalogue(tag)).into_iter();
+        faults.map(move |fault| format!("{tag}: {fault}"))
+    };
+    let all: Vec<_> = Language::ALL.into_iter().flat_map(of_language).collect();
+    assert!(all.is_empty(), "{}", all.join("\n"));
     let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("locales")).unwrap();
     assert_eq!(files.count(), Language::ALL.len());
 }

@@ -5,6 +5,7 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 use battleship::{
     ai::Level,
     app::{Action, Dialog, Effect, Moment, News, Question, RecordsTask, Route, Screen, State},
+    daily::Clock,
     history::{Entry, History, Played, Row, Stored},
     online::Entropy,
     play::{
@@ -18,6 +19,7 @@ use battleship::{
     },
     settings::{OpponentChoice, SeaChoice, Settings},
     storage::{KeyValueStore, Persistence},
+    worker::Job,
 };
 
 pub const GAME_KEY: &str = "battleship.game";
@@ -60,6 +62,7 @@ pub struct Tab {
     pub storage: Storage,
     pub effects: Vec<Effect>,
     pub dice: Dice,
+    pub clock: Clock,
     persistence: Persistence<Storage>,
 }
 
@@ -122,6 +125,7 @@ impl Tab {
             storage: storage.clone(),
             effects: Vec::new(),
             dice: Dice::new(seed),
+            clock: Clock { now: 1_790_000_000_000, zone: 0 },
         };
         tab.act(Action::Arrive(Route::Menu));
         tab
@@ -158,13 +162,15 @@ impl Tab {
 
     pub fn reloaded(&self) -> Self {
         let mut tab = Self::open(&self.storage, self.dice.clone().roll());
+        tab.clock = self.clock;
         tab.act(Action::Go(self.state.screen.route()));
         tab
     }
 
     pub fn act(&mut self, action: Action) {
         let moment = Moment {
-            now: 1_790_000_000_000,
+            now: self.clock.now,
+            zone: self.clock.zone,
             seed: self.dice.roll(),
             salt: Salt(self.dice.roll().into()),
             entropy: Entropy([(); 2].map(|()| self.dice.clone().roll().into())),
@@ -206,7 +212,13 @@ impl Tab {
         true
     }
 
+    /// Waits for all but the rating of a finished game, which is slow and seldom matters.
     pub fn wait(&mut self) {
+        let only_rating = |state: &State| state.next_beat().is_none() && matches!(state.job(), Some(Job::Assess(_)));
+        while !only_rating(&self.state) && self.tick() {}
+    }
+
+    pub fn wait_for_ratings(&mut self) {
         while self.tick() {}
     }
 

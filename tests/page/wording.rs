@@ -24,6 +24,10 @@ impl Locale for Plain {
     fn date(&self, time: u64) -> String {
         time.to_string()
     }
+
+    fn day(&self, time: u64) -> String {
+        time.to_string()
+    }
 }
 
 pub fn catalogue(tag: &str) -> String {

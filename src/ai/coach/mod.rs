@@ -28,7 +28,7 @@ mod reasons;
 mod summary;
 pub(crate) mod survey;
 pub(crate) mod weights;
-mod wire;
+pub(crate) mod wire;
 
 pub use drill::{Drill, as_drill, drill};
 pub use grade::{Grade, Judgement, Lesson, Reason, Verdict};

@@ -8,9 +8,7 @@ mod screens;
 
 use std::rc::Rc;
 
-use super::{
-    Action, Dialog, Effect, Moment, News, OnlineAction, Question, Route, Screen, State,
-};
+use super::{Action, Dialog, Effect, Moment, News, OnlineAction, Question, Route, Screen, State};
 use crate::{
     adviser::AdviserAction,
     ai::Memory,

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     play::{BattleView, Opponent, Phase, Player, Remark},
-    rules::general::{Answer, Shot},
+    rules::general::Shot,
     text::Text,
     ui::{
         context::Ui,
@@ -53,7 +53,7 @@ fn result(text: &Text, battle: &BattleView) -> Html {
     let exchange = battle.exchange();
     html! {
         <>
-            <p>{ text.ending(exchange, |side| battle.player(side)) }</p>
+            <p class="ending">{ text.ending(exchange, |side| battle.player(side)) }</p>
             <p class="scores">
                 for side in [battle.side(), battle.side().other()] {
                     { text.score(&battle.player(side), exchange.view(side)) }
@@ -84,11 +84,6 @@ fn reports(text: &Text, battle: &BattleView) -> Vec<Html> {
 /// A turn in words. Several shots also get a row of pegs, for a screen with no room for the words.
 fn report(text: &Text, shooter: &Player, shots: &[Shot]) -> Option<Html> {
     let sentence = text.report(shooter, shots)?;
-    let class = |shot: &Shot| match shot.answer {
-        Answer::Miss => "miss",
-        Answer::Hit(_) => "hit",
-        Answer::Sunk(_) => "hit sunk",
-    };
     let named = shots.len() <= MOST_NAMED_PEGS;
     let wordy = sentence.plain().chars().count() > LONGEST_REPORT;
     Some(html! {
@@ -100,7 +95,7 @@ fn report(text: &Text, shooter: &Player, shots: &[Shot]) -> Option<Html> {
                 <span class="pegs" aria-hidden="true">
                     { text.player(shooter) }
                     for shot in shots {
-                        <span class={class(shot)}>{ named.then(|| text.cell_name(shot.cell)) }</span>
+                        <span class={art::peg_class(shot.answer)}>{ named.then(|| text.cell_name(shot.cell)) }</span>
                     }
                 </span>
             </p>

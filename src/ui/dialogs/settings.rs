@@ -41,9 +41,9 @@ pub fn view(ui: &Ui, remembered: usize) -> Html {
                     <Choice name="look" {value} {label} checked={settings.look == look} onchange={ui.on(ui.change(|it| it.look = look))} />
                 }
             }) }
-            { fieldset("segments", text.language(), html! {
+            { fieldset("segments languages", text.language(), html! {
                 for (language, value, label) in languages {
-                    <Choice name="language" {value} {label} checked={settings.language == language} onchange={ui.on(ui.change(|it| it.language = language))} />
+                    <Choice name="language" lang={language.map(|it| it.tag)} {value} {label} checked={settings.language == language} onchange={ui.on(ui.change(|it| it.language = language))} />
                 }
             }) }
             { switch("sound", text.sound(), None, |it| &mut it.sound) }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::{
     context::Ui,
     online,
-    parts::{Button, art::icon},
+    parts::{Button, art::icon, name_style},
 };
 use crate::{
     app::{Action, Route, State},
@@ -28,7 +28,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
     html! {
         <main class="menu">
             <div class="hero">
-                <h1 tabindex="-1" data-home="" translate="no">{ "Battleship" }</h1>
+                <h1 tabindex="-1" data-home="" style={name_style(text)}>{ text.game_name() }</h1>
                 <p class="tagline">{ text.tagline() }</p>
                 <svg class="scenery" viewBox="0 0 800 400" aria-hidden="true"><use href="#scenery" /></svg>
             </div>

@@ -8,7 +8,7 @@ use crate::{
     play::Player,
     rules::{
         Orientation, Side,
-        general::{Kind, Placement, Sea},
+        general::{Answer, Kind, Placement, Sea},
     },
 };
 
@@ -119,5 +119,14 @@ pub fn thumbnail(waters: &Waters) -> Html {
                 <path stroke={colour} stroke-width={serde_json::to_string(&width).ok()} d={path} />
             }
         </svg>
+    }
+}
+
+/// The class of a small peg in a line of text.
+pub const fn peg_class(answer: Answer) -> &'static str {
+    match answer {
+        Answer::Miss => "miss",
+        Answer::Hit(_) => "hit",
+        Answer::Sunk(_) => "hit sunk",
     }
 }

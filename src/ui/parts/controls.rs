@@ -68,6 +68,9 @@ pub struct ChoiceProps {
     pub label: Sentence,
     #[prop_or_default]
     pub hint: Option<Sentence>,
+    /// The language of the label, if it is not the page's.
+    #[prop_or_default]
+    pub lang: Option<&'static str>,
     /// An icon or a picture.
     #[prop_or_default]
     pub children: Html,
@@ -89,7 +92,7 @@ pub fn Choice(props: &ChoiceProps) -> Html {
                 onchange={props.onchange.clone()}
             />
             { props.children.clone() }
-            <strong>{ props.label.clone() }</strong>
+            <strong lang={props.lang} translate={props.lang.map(|_| "no")}>{ props.label.clone() }</strong>
             if let Some(hint) = &props.hint {
                 <small>{ hint.clone() }</small>
             }

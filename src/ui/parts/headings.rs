@@ -1,6 +1,11 @@
 use yew::prelude::*;
 
-use crate::text::Sentence;
+use crate::text::{Sentence, Text};
+
+/// The length of the game's name, by which the style sheet fits it to its room.
+pub fn name_style(text: &Text) -> String {
+    format!("--letters:{}", text.game_name().plain().chars().count())
+}
 
 /// A screen's heading. `home` says whether the focus starts there.
 pub fn title(words: Sentence, home: bool) -> Html {

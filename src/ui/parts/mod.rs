@@ -17,7 +17,7 @@ pub use controls::{Button, Choice, fieldset, stepper, truth};
 pub use effects::{effects, shake};
 pub use fleet_list::{fleet_list, fleet_picture};
 pub use grid::{Grid, Via};
-pub use headings::{figure, panel_head, title};
+pub use headings::{figure, name_style, panel_head, title};
 pub use result_card::ResultCard;
 pub use share::{Offer, Share};
 pub use solo::solo_case;

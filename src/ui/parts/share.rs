@@ -110,5 +110,5 @@ async fn picture_of(game: &Entry, text: &Text) -> Option<web_sys::File> {
         let caption = text.score(&game.opponent.player(side), view).plain();
         (caption, Waters::new(view, game.record.fleet(side.other())))
     });
-    picture::of_game(&halves).await
+    picture::of_game(&text.game_name().plain(), &halves).await
 }
