@@ -72,7 +72,7 @@ fn search_game(lesson: Lesson, dice: &mut Dice) -> Option<Drill> {
     while view.afloat().next().is_some() {
         let wounds = (view.hits() - view.wreck_cells()).len();
         let is_apt = match lesson {
-            Lesson::WoundedShip => wounds > 0,
+            Lesson::WoundedShip => wounds > 0 && view.afloat().count() > 1,
             // A second hit would give the way away.
             Lesson::WrongWay => wounds == 1,
             Lesson::NoRoom | Lesson::NearMisses | Lesson::OffPattern => wounds == 0,

@@ -12,9 +12,9 @@ use crate::{
 
 /// Measured over 20,000 games, which is far more than there is time for here.
 const CLASSIC_PAR: f64 = 43.36;
-/// The work after which no game is begun, in units of about 25 µs.
-const PAR_WORK: usize = 16_000;
-const LIFETIME_WORK: usize = 10_000;
+/// The work after which no game is begun, in units of about 30 µs.
+const PAR_WORK: usize = 17_000;
+const LIFETIME_WORK: usize = 8_000;
 
 /// The Admiral's average shots against even fleets, or 0 if the setup has no fleet.
 ///
@@ -76,12 +76,12 @@ fn play(fleet: &Fleet, seed: u64, work: &mut usize) -> View {
     view
 }
 
-/// The work of sampling the fleets that fit a view. The network's belief needs no sample.
+/// The work of reckoning where the ships lie, beyond what a Classic position takes.
 fn effort(view: &View) -> usize {
     let setup = view.setup();
-    let per_ship = 3 + usize::from(setup.rules.has(Rule::Unnamed));
+    let is_unnamed = usize::from(setup.rules.has(Rule::Unnamed));
     match trained::suits(setup) {
-        true => 0,
-        false => per_ship * view.afloat().count(),
+        true => 2 * is_unnamed,
+        false => (2 + 2 * is_unnamed) * view.afloat().count(),
     }
 }

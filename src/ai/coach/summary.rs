@@ -9,6 +9,10 @@ use crate::rules::{CellSet, general::View};
 const COSTLIEST: usize = 3;
 /// A player's rate of waste is taken as if so many faultless shots came first, lest one slip set it.
 const BENEFIT_OF_DOUBT: f64 = 2.0;
+/// The same carelessness wastes about this much more of the shots to come, as the sea fills up.
+const LATE_WASTE: f64 = 1.8;
+/// The greatest share of those shots that is taken to be wasted.
+const MOST_WASTE: f64 = 0.8;
 
 /// One side's game, summed up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,7 +66,8 @@ fn skill(view: &View, turns: &[&Judgement], answered: &[&Grade], par: f64) -> f6
     let wasted: f64 = answered.iter().map(|grade| grade.cost).sum();
     // Par was played out on this very setup, so it corrects the forecast's scale.
     let left = last.left_after * par / first.left_before.max(1.0);
-    let left = left / (1.0 - wasted / (shots + BENEFIT_OF_DOUBT));
+    let waste = LATE_WASTE * wasted / (shots + BENEFIT_OF_DOUBT);
+    let left = left / (1.0 - waste.min(MOST_WASTE));
     shots + luck + left.min(view.untried().len() as f64)
 }
 
