@@ -18,7 +18,12 @@ pub async fn of_game(title: &str, halves: &[(String, Waters); 2]) -> Option<File
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     canvas.set_width(SIZE[0]);
     canvas.set_height(SIZE[1]);
-    draw(&canvas.get_context("2d").ok()??.unchecked_into(), title, halves).ok()?;
+    draw(
+        &canvas.get_context("2d").ok()??.unchecked_into(),
+        title,
+        halves,
+    )
+    .ok()?;
     let encoding = Promise::new(&mut |done, failed| {
         let _ = canvas
             .to_blob(&done)
@@ -33,7 +38,11 @@ pub async fn of_game(title: &str, halves: &[(String, Waters); 2]) -> Option<File
     File::new_with_blob_sequence_and_options(&Array::of1(&blob), "battleship.png", &options).ok()
 }
 
-fn draw(pen: &CanvasRenderingContext2d, title: &str, halves: &[(String, Waters); 2]) -> Result<(), JsValue> {
+fn draw(
+    pen: &CanvasRenderingContext2d,
+    title: &str,
+    halves: &[(String, Waters); 2],
+) -> Result<(), JsValue> {
     let [width, height] = SIZE.map(f64::from);
     pen.set_fill_style_str("#10243a");
     pen.fill_rect(0.0, 0.0, width, height);

@@ -159,7 +159,7 @@ impl Career {
             self.unrated.retain(|game| game.key != rating.key);
             self.add_rating(rating.clone());
         }
-        for game in &other.unrated {
+        for game in other.unrated.iter().rev() {
             self.note_hunt(game.key.clone(), game.ended, game.hunt.clone());
         }
         self.add_mistakes(self.mistakes.len(), &other.mistakes);

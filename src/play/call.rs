@@ -68,12 +68,18 @@ pub fn parse(text: &str, and: &str) -> Result<Vec<Cell>, TypingError> {
 /// In several languages "and" is a row's letter too, as the Italian `e` is. It is taken for the row
 /// where it has a number to go with.
 fn without_joiners<'a>(parts: &[&'a str], and: &str) -> Vec<&'a str> {
-    let spelled = |word: &str| -> String { word.chars().map(|c| latin(c).to_ascii_uppercase()).collect() };
+    let spelled = |word: &str| -> String {
+        word.chars()
+            .map(|c| latin(c).to_ascii_uppercase())
+            .collect()
+    };
     let is_number = |part: &&str| part.starts_with(|c: char| c.is_ascii_digit());
     let mut kept: Vec<&str> = Vec::new();
     for (place, &part) in parts.iter().enumerate() {
         let is_row = match kept.len() % 2 {
-            0 => parts.get(place + 1).is_some_and(is_number) && !kept.first().is_some_and(is_number),
+            0 => {
+                parts.get(place + 1).is_some_and(is_number) && !kept.first().is_some_and(is_number)
+            }
             _ => kept.last().is_some_and(is_number),
         };
         if spelled(part) != spelled(and) || (is_row && and.chars().count() == 1) {

@@ -40,7 +40,12 @@ impl Text {
             streak,
         ];
         let head = [
-            format!("{} · {} {}", self.game_name().plain(), self.daily().plain(), daily.day),
+            format!(
+                "{} · {} {}",
+                self.game_name().plain(),
+                self.daily().plain(),
+                daily.day
+            ),
             Sentence::join(score.into_iter().flatten(), " · ").plain(),
         ];
         [&head[..], &daily.emoji()].concat().join("\n")

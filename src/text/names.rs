@@ -122,10 +122,7 @@ impl Text {
             Screen::Practice(_) => Some(self.practice()),
         };
         let turn = state.awaits_online_call().then(|| self.your_turn_title());
-        let parts = turn
-            .into_iter()
-            .chain(screen)
-            .chain([self.game_name()]);
+        let parts = turn.into_iter().chain(screen).chain([self.game_name()]);
         Sentence::join(parts, " · ").plain()
     }
 }

@@ -87,8 +87,14 @@ impl Text {
                 true => self.from_own_game(),
                 false => self.one_best_cell(),
             };
-            let apart = (practice.drill.as_ref()).filter(|it| it.view.setup().rules.has(Rule::Apart));
-            return Sentence::join([task].into_iter().chain(apart.map(|_| self.rule_hint(Rule::Apart))), " ");
+            let apart =
+                (practice.drill.as_ref()).filter(|it| it.view.setup().rules.has(Rule::Apart));
+            return Sentence::join(
+                [task]
+                    .into_iter()
+                    .chain(apart.map(|_| self.rule_hint(Rule::Apart))),
+                " ",
+            );
         };
         let advice = self.advice_on(drill.lesson);
         match practice.grade() {

@@ -6,7 +6,9 @@ use super::{
     battle::call_field::{self, CallField},
     context::{Ui, use_ui},
     input::keys::{self, Turn, use_keys},
-    parts::{Button, Offer, ResultCard, Share, Via, art::peg_class, figure, grid, solo_case, title},
+    parts::{
+        Button, Offer, ResultCard, Share, Via, art::peg_class, figure, grid, solo_case, title,
+    },
     snapshot::Snapshot,
 };
 use crate::{

@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import {
-  FLEET, action, backup, battle, begin, button, cell, entry, importFile, phase, placing, press, settings, settled, shots, takeTurn, winningCalls,
+  FLEET, action, backup, battle, begin, button, cell, entry, fromTray, importFile, phase, placing, playDaily, press, settings, settled, shots, takeTurn, untried, winningCalls,
 } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
@@ -29,10 +29,12 @@ const TOURS = {
   "a battle and its dialogs": async (page, open, check) => {
     await open(battle({ rules: "salvo apart", calls: "A1 I9 I10 F8 H5,B2 D7 A9 F5" }));
     await cell(page, "C3").click();
-    await press(page, "odds", "confirm");
+    await fromTray(page, "odds");
+    await press(page, "confirm");
     await page.waitForSelector(".chance");
     await check();
     for (const dialog of ["Log", "Fair play", "Resign"]) {
+      if (!(await button(page, dialog).isVisible())) await action(page, "tray").click();
       await button(page, dialog).click();
       await check();
       await page.keyboard.press("Escape");
@@ -58,18 +60,37 @@ const TOURS = {
     await action(page, "hit").click();
     await check();
   },
+  "the daily and practice": async (page, open, check) => {
+    await open({}, "#/daily");
+    await check();
+    await playDaily(page);
+    await check();
+    await button(page, "Menu").click();
+    await check();
+    await action(page, "practice").click();
+    await page.waitForSelector("[data-peg]");
+    await cell(page, (await untried(page))[0]).click();
+    await page.waitForSelector(".chance");
+    await check();
+  },
   "the hand-over": async (page, open, check) => {
     await open(battle({ opponent: { friend: { names: ["Ada", ""], face_up: false } } }));
+    await check();
+    await press(page, "ready");
     await check();
   },
 };
 
-for (const [colorScheme, viewport] of [["light", { width: 1280, height: 800 }], ["dark", { width: 375, height: 667 }]]) {
-  test.describe(`axe, from the ${colorScheme} theme at ${viewport.width}px`, { tag: colorScheme === "dark" ? [] : "@full" }, () => {
+const [DESKTOP, SMALL] = [{ width: 1280, height: 800 }, { width: 375, height: 667 }];
+
+for (const [colorScheme, viewport, look] of [["light", DESKTOP, "pegs"], ["dark", SMALL, "pegs"], ["light", SMALL, "paper"], ["light", DESKTOP, "paper"]]) {
+  test.describe(`axe, with ${look} from the ${colorScheme} theme at ${viewport.width}px`, { tag: colorScheme === "dark" ? [] : "@full" }, () => {
     test.use({ viewport });
     for (const [name, tour] of Object.entries(TOURS)) {
       test(name, async ({ page, open }) => {
-        await tour(page, open, async () => {
+        const withLook = (items, fragment) => open({ ...items, ...settings({ ...JSON.parse(items["battleship.settings"] ?? "{}"), look }) }, fragment);
+        await tour(page, withLook, async () => {
+          await expect(page.locator("html")).toHaveAttribute("data-look", look);
           await page.evaluate(axe.source);
           for (const scheme of [colorScheme, colorScheme === "dark" ? "light" : "dark"]) {
             await page.emulateMedia({ colorScheme: scheme });
@@ -171,10 +192,10 @@ test("the coin, a miss, a hit, a sinking and the result each have a sound, and m
     window.AudioContext = class extends AudioContext {
       opened = (window.audioIsOpen = true);
     };
-    const { setValueAtTime } = AudioParam.prototype;
-    AudioParam.prototype.setValueAtTime = function (value, time) {
-      window.heard.push(value);
-      return setValueAtTime.call(this, value, time);
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (time) {
+      window.heard.push(this.buffer.length);
+      return start.call(this, time);
     };
   });
   const opponent = { friend: { names: ["", ""], face_up: true } };

@@ -19,9 +19,9 @@ test("after one visit to the menu, everything works offline from a sub-path", as
   await playOut(page);
   await expect(page.locator(".notice")).toHaveCount(0);
   await action(page, "review").click();
-  await expect(page.locator(".figures")).toBeVisible();
+  await expect(page.locator(".coach h2")).toBeVisible();
   await action(page, "share").click();
-  const link = await page.locator("dialog code").innerText();
+  const link = await page.locator("[data-share]").getAttribute("data-share");
   await page.goto(`${site.url}index.html#/history`);
   await expect(page.locator(".games li")).toHaveCount(1);
   const download = page.waitForEvent("download");
@@ -88,7 +88,7 @@ test("the menu needs 350 kB gzipped at most and no engine, and the whole offline
       }
     };
   });
-  const isLate = (file) => /worker|^sw\.js$/.test(file);
+  const isLate = (file) => /worker|-late|^sw\.js$/.test(file);
   const letThrough = holdBack(site, isLate);
   await open(settings({ level: "admiral" }));
   await expect(action(page, "play")).toBeEnabled();
@@ -102,5 +102,5 @@ test("the menu needs 350 kB gzipped at most and no engine, and the whole offline
   expect(await page.evaluate(() => window.menuCameFirst)).toBe(true);
   expect(gzipped(site.sent)).toBeLessThanOrEqual(600_000);
   const large = site.sent.map(({ file }) => nameOf(file)).filter((name) => /\.wasm$|^locales/.test(name));
-  expect(large.sort()).toEqual(["battleship-worker_bg.wasm", "battleship_bg.wasm", "locales/en.json"]);
+  expect(large.sort()).toEqual(["battleship-late.wasm", "battleship-worker_bg.wasm", "battleship_bg.wasm", "locales/en.json"]);
 });

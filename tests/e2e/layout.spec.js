@@ -38,6 +38,25 @@ for (const language of ["en", "da"]) {
   });
 }
 
+test("Play is on screen at a first visit, and stays there when the menu unfolds", async ({ page, open }) => {
+  await open();
+  for (const unfolded of [false, true]) {
+    await page.$$eval("details", (folds, open) => folds.forEach((fold) => (fold.open = open)), unfolded);
+    for (const [width, height] of [[375, 553], [667, 375], [1280, 800]]) {
+      await page.setViewportSize({ width, height });
+      await expect(action(page, "play")).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+for (const screen of ["daily", "practice"]) {
+  test(`${screen} fits every screen size`, { tag: "@full" }, async ({ page, open }) => {
+    await open({}, `#/${screen}`);
+    await page.waitForSelector("[data-land], [data-peg]");
+    expect(await misfitsAtEverySize(page)).toEqual([]);
+  });
+}
+
 test("on the lowest screen a notice makes the page scroll, and nothing overlaps", async ({ page, open }) => {
   await page.setViewportSize({ width: 667, height: 375 });
   await open({ ...battle(), "battleship.settings": "damaged" });

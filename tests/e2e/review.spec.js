@@ -11,12 +11,12 @@ test("a finished game is stepped through by buttons, keys and slider, from eithe
   await action(page, "review").click();
   await expect(cell(page, "A1")).toHaveText("8");
   await expect(cell(page, "E5")).toHaveText("21");
-  await expect(verdict(page)).toContainText("The chance at E-5 was 21%");
+  await expect(verdict(page)).toContainText(/E-5.*21%/);
   await action(page, "next").click();
   await expect(cell(page, "E5")).toHaveAttribute("data-peg", "miss");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
-  await expect(verdict(page)).toContainText(/Shot 4 of 20.*J-10: miss.*Mistake.*was \d+%, and at J-10 only \d%/);
+  await expect(verdict(page)).toContainText(/Shot 4 of 20.*J-10: miss.*(Loose|Mistake).*was better, by \d\.\d shots/);
   await page.getByRole("slider").fill("20");
   await expect(page.locator("[data-ship]")).toHaveCount(5);
   await expect(root(page)).toHaveAttribute("data-shots", "20");
@@ -26,8 +26,27 @@ test("a finished game is stepped through by buttons, keys and slider, from eithe
   await expect(page.locator("[data-ship]")).toHaveCount(0);
 });
 
+test("on a phone it opens on a verdict, a lesson and the worst shot, whose reason is drawn", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open(FINISHED, "#/review");
+  await expect(page.locator(".coach")).toContainText(/Play like yours needs \d+ shots on average. The Admiral needs 43.Lesson: .*Worst shot/);
+  await expect(page.locator(".coach")).toBeInViewport({ ratio: 1 });
+  await action(page, "worst").click();
+  await expect(page.locator(".evidence").first()).toBeInViewport();
+  const marks = await page.locator(".slider span").count();
+  const seen = new Set();
+  for (let press = 0; press <= marks; press++) {
+    await action(page, "mistake").click();
+    await expect(verdict(page)).toContainText(/Loose|Mistake|Wasted/);
+    seen.add(await page.getByRole("slider").inputValue());
+  }
+  expect(seen.size).toBe(marks);
+  await expect(page.locator(".placing-verdict")).toContainText(/this fleet lasts \d+ shots.*no habit/);
+});
+
 test("the summary has the figures, the race and the costliest shots, which can be tried again", async ({ page, open }) => {
   await open(FINISHED, "#/review");
+  await page.getByText("The numbers").click();
   await expect(page.locator(".figures")).toContainText(/Accuracy score\d+%Hits made17Hits expected\d+\.\dLuck\+\d/);
   await expect(page.getByRole("img", { name: /You: 20 shots/ })).toBeVisible();
   await page.locator(".costliest li", { hasText: "J-10" }).locator("[data-action=retry]").click();
@@ -61,7 +80,7 @@ test("grading shows its progress, and can be cancelled and resumed", async ({ pa
   expect(await page.evaluate(() => window.held.length)).toBe(0);
   await page.evaluate(() => (window.held = null));
   await action(page, "analyse").click();
-  await expect(page.locator(".figures")).toBeVisible();
+  await expect(page.locator(".coach h2")).toBeVisible();
 });
 
 test("the odds in battle follow each shot, and mark the game as assisted", async ({ page, open }) => {
@@ -92,7 +111,7 @@ test("the seal can be copied from the first turn, and its text only at the end",
 test("a link opens on another copy of the page, and leaves the visitor's own things alone", async ({ page, open }) => {
   await open(FINISHED, "#/review");
   await action(page, "share").click();
-  const { hash } = new URL(await page.locator("dialog code").innerText());
+  const { hash } = new URL(await page.locator("[data-share]").getAttribute("data-share"));
   const elsewhere = await host({ path: "/" });
   await page.goto(elsewhere.url);
   await page.evaluate((game) => localStorage.setItem("battleship.game", game), battle({ calls: "A1,J1" })["battleship.game"]);

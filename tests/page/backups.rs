@@ -1,6 +1,6 @@
 use battleship::{
     ai::Level,
-    app::{Action, Dialog, HistoryAction, Question},
+    app::{Action, Dialog, HistoryAction, Question, Route},
     history::{
         Entry, Stored,
         backup::{self, Backup, Profile},
@@ -10,7 +10,10 @@ use battleship::{
     storage::LoadError,
 };
 
-use crate::tab::{Storage, Tab, entries};
+use crate::{
+    daily,
+    tab::{Storage, Tab, entries},
+};
 
 pub fn backup_of(entries: &[Entry], profile: &Profile) -> String {
     let texts: Vec<String> = entries.iter().map(|entry| entry.stored().text).collect();
@@ -23,12 +26,16 @@ pub fn read(text: &str) -> Result<(Vec<Stored>, Profile), LoadError> {
     Ok((games, backup.profile))
 }
 
-/// That of a player who has met the Admiral once, and likes it quick.
-fn profile() -> Profile {
+/// That of a player who has met the Admiral once, has played a daily, and likes it quick.
+pub fn profile() -> Profile {
     let mut tab = Tab::in_battle("sea=6x6 fleet=cruiser", Level::Admiral, 1);
     tab.configure(|settings| settings.instant = true);
     tab.play_out();
+    tab.act(Action::Go(Route::Daily(None)));
+    daily::play_out(&mut tab);
     Profile {
+        career: tab.state.career,
+        dailies: tab.state.dailies,
         settings: tab.state.settings,
         habits: tab.state.habits,
     }
@@ -68,7 +75,7 @@ fn a_bad_backup_names_its_game_and_its_field() {
     );
     assert_eq!(
         fault(&text.replacen("[\n", "[\n,", 1)),
-        LoadError::Garbled { line: 5 }
+        LoadError::Garbled { line: 7 }
     );
     assert_eq!(
         fault(&text.replace("apart", "ap\u{fffd}rt")),
@@ -121,5 +128,10 @@ fn an_import_adds_to_the_admirals_memory_once_and_asks_about_the_settings() {
     assert_eq!(
         (tab.reloaded().state.habits.games(), &tab.state.dialog),
         (1, &None)
+    );
+    let (state, backed_up) = (tab.reloaded().state, profile());
+    assert_eq!(
+        (state.career, state.dailies),
+        (backed_up.career, backed_up.dailies)
     );
 }

@@ -34,7 +34,9 @@ fn choices(type_name: &str) -> Vec<&'static str> {
         "&Player" => listed("you cadet captain admiral friend stranger remote"),
         "Emote" => listed("hello luck nice close soon game"),
         "Verdict" => listed("best sound loose mistake impossible"),
-        "Subject" => listed("game settings habits fleet unfiled adviser online career daily filed link backup"),
+        "Subject" => listed(
+            "game settings habits fleet unfiled adviser online career daily filed link backup",
+        ),
         "Lesson" => listed("wounded room way misses pattern"),
         "Habit" => listed("edges middle same apart"),
         "Rank" => listed("deckhand cadet lieutenant commander captain commodore admiral"),
@@ -209,4 +211,14 @@ fn every_phrase_is_said_somewhere() {
         names.filter(|name| !is_said(name)).collect::<Vec<_>>(),
         [""; 0]
     );
+}
+
+#[test]
+fn the_page_can_say_in_every_language_that_it_failed() {
+    let page = include_str!("../../index.html");
+    for Language { tag, .. } in Language::ALL {
+        // Three faults, their button, and the lack of JavaScript. English is the page's own too.
+        let expected = 5 + usize::from(tag == "en");
+        assert_eq!(page.matches(&format!("lang=\"{tag}\"")).count(), expected, "{tag}");
+    }
 }

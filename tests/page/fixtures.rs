@@ -151,7 +151,7 @@ fn finished_games_v3_open_in_the_review_with_or_without_the_friends_fleet() {
         tab.act(Action::Go(Route::Review(Source::Filed(key.clone()))));
         tab.act(Action::History(HistoryAction::Fetched(key, None)));
         tab.wait();
-        assert_eq!(*tab.review().entry, entry);
+        assert_eq!(*tab.reviewed_game(), entry);
     }
 }
 
@@ -162,7 +162,7 @@ fn links() {
         tab.act(Action::Go(Route::parse(&fixture(&format!(
             "link-v{version}.txt"
         )))));
-        assert_eq!(*tab.review().entry, finished_game(version));
+        assert_eq!(*tab.reviewed_game(), finished_game(version));
     }
 }
 
@@ -223,4 +223,29 @@ fn adviser_v1() {
     };
     assert_eq!((tab.state.shots_drawn(), adviser.board.salvo), (2, 4));
     assert_eq!(adviser.advised(), [cell("C3"), cell("H8")]);
+}
+
+#[test]
+fn career_v1() {
+    let text = fixture("career-v1.json");
+    let career = opened("battleship.career", &text).state.career;
+    assert_eq!(career.form(), Some(24.5 / 21.3));
+    assert!(
+        career.awaits("0123456789abcdef01234567")
+            && career.is_fewest_shots("76543210fedcba9876543210")
+    );
+    assert_eq!(career.mistakes[0].answer, cell("D5"));
+    assert_eq!(storage::write(&career), text);
+}
+
+#[test]
+fn daily_v1() {
+    let text = fixture("daily-v1.json");
+    let mut tab = opened("battleship.daily", &text);
+    tab.act(Action::Go(Route::Daily(None)));
+    assert_eq!(
+        (tab.state.shots_drawn(), tab.state.dailies.streak(tab.clock)),
+        (2, 1)
+    );
+    assert_eq!(storage::write(&tab.state.dailies), text);
 }

@@ -93,7 +93,7 @@ fn friends_play_every_setup_and_leave_no_trace_on_the_computers_record() {
     for setup in setups() {
         let mut tab = both_placed(&setup, false);
         let history = history([tab.play_out().stored()]);
-        assert_eq!(Statistics::of(&[&history.rows[0]]), None);
+        assert_eq!(Statistics::of(&[&history.rows[0]], &tab.state.career), None);
         assert_eq!((tab.state.habits.games(), tab.state.seal()), (0, None));
         assert_eq!(tab.state.last_fleets, LastFleets::default());
     }

@@ -3,6 +3,7 @@ use std::rc::Rc;
 use battleship::{
     ai::Level,
     app::{Action, HistoryAction, Route, Screen},
+    career::Career,
     history::{Entry, Filter, Listing, Statistics, Stored},
     play::SetupName,
     review::Source,
@@ -16,7 +17,8 @@ fn statistics(games: impl IntoIterator<Item = Entry>) -> Statistics {
         .zip(games)
         .map(|(ended, game)| Entry { ended, ..game }.stored());
     let history = history(dated);
-    Statistics::of(&history.rows.iter().map(Rc::as_ref).collect::<Vec<_>>()).unwrap()
+    let rows: Vec<_> = history.rows.iter().map(Rc::as_ref).collect();
+    Statistics::of(&rows, &Career::default()).unwrap()
 }
 
 fn finished(setup: &str, winner: Side) -> Entry {
@@ -74,13 +76,7 @@ fn an_assisted_win_sets_no_record_and_an_assisted_loss_still_ends_a_streak() {
         (all.wins, all.streak, all.best_streak, all.assisted),
         (4, 0, 2, 3)
     );
-    assert_eq!(
-        (
-            all.shooting.winning_shots.len(),
-            all.shooting.hit_rates.len()
-        ),
-        (2, 2)
-    );
+    assert_eq!(all.shooting.winning_shots.len(), 2);
 }
 
 #[test]
@@ -125,7 +121,7 @@ fn the_history_is_as_it_was_left_on_the_way_back_from_a_review() {
     };
     use HistoryAction::{Fetched, Loaded, ShowMore};
     for action in [
-        Loaded(Rc::new(all)),
+        Loaded(Rc::new(all), Vec::new()),
         ShowMore,
         HistoryAction::Filter(filter),
     ] {

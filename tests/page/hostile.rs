@@ -5,8 +5,10 @@ use battleship::{
     adviser::{AdviserAction, Heard},
     ai::Level,
     app::{Action, Notice, Route, Screen},
+    career::Rank,
     history::{Entry, backup::Profile, link},
     play::{Move, call},
+    practice::PracticeAction,
     settings::OpponentChoice,
     storage::{self, KeyValueStore},
 };
@@ -19,6 +21,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     backups::{self, backup_of},
+    daily,
     tab::{Storage, Tab, cell, entries, history},
     wording::text,
 };
@@ -75,6 +78,16 @@ fn everything_in_local_storage() {
     const SMALL: &str = "salvo sea=6x6 land=B2 fleet=cruiser,boat*2";
     let mut finished = Tab::in_battle(SMALL, Level::Admiral, 1);
     finished.play_out();
+    finished.act(Action::Go(Route::Daily(None)));
+    finished.type_in(
+        &daily::on_screen(&finished)
+            .view
+            .untried()
+            .iter()
+            .next()
+            .unwrap()
+            .to_string(),
+    );
     finished.act(Action::Go(Route::Adviser));
     for action in [
         AdviserAction::Pick(cell("A1")),
@@ -89,7 +102,7 @@ fn everything_in_local_storage() {
     let mut friends = Tab::placing("apart", OpponentChoice::Friend, 3);
     friends.start();
     let (tabs, danish) = ([finished, aiming, friends], text("da"));
-    assert_eq!(tabs[0].storage.keys().len(), 6);
+    assert_eq!(tabs[0].storage.keys().len(), 8);
     for key in tabs[0].storage.keys() {
         let samples: Vec<String> = tabs
             .iter()
@@ -111,6 +124,8 @@ fn everything_in_local_storage() {
                 assert!(danish.notice(notice).plain().len() < 400);
             }
             // Whatever was loaded can be played on from.
+            tab.act(Action::Go(Route::Daily(None)));
+            tab.type_in("a1");
             tab.act(Action::Go(Route::Adviser));
             tab.act(Action::Adviser(AdviserAction::Undo));
             tab.act(Action::Play);
@@ -125,6 +140,56 @@ fn everything_in_local_storage() {
 }
 
 #[test]
+fn stored_progress_is_rated_and_practised_whatever_it_holds() {
+    let sample = include_str!("../fixtures/career-v1.json");
+    let opened = std::cell::Cell::new(0);
+    mutations(&[sample.into()], |bytes| {
+        let mut tab = Tab::open(
+            &Storage::holding("battleship.career", &String::from_utf8_lossy(bytes)),
+            0,
+        );
+        // Rating is slow, so only some of those that open are taken through it.
+        opened.set(opened.get() + usize::from(tab.state.notices.is_empty()));
+        if tab.state.notices.is_empty()
+            && opened.get() % 8 == 0
+            && !tab.state.career.mistakes.is_empty()
+        {
+            tab.act(Action::Go(Route::Practice));
+            tab.act(Action::Practice(PracticeAction::Choose(cell("A1"))));
+            tab.wait_for_ratings();
+            assert_eq!(tab.state.career.job(), None);
+            let way = tab.state.career.form().and_then(Rank::next);
+            assert!(way.is_none_or(|(_, way)| (0.0..=1.0).contains(&way)));
+        }
+    });
+    assert!(opened.get() > 40, "too few opened to show anything");
+}
+
+#[test]
+fn dates_in_addresses() {
+    mutations(
+        &[
+            "2026-02-28".into(),
+            "1970-01-01".into(),
+            "9999-12-31".into(),
+        ],
+        |bytes| {
+            let mut tab = Tab::open(&Storage::default(), 0);
+            for screen in ["daily", "review"] {
+                tab.act(Action::Go(Route::parse(&format!(
+                    "#/{screen}/{}",
+                    String::from_utf8_lossy(bytes)
+                ))));
+                if let Screen::Daily(daily) = &tab.state.screen {
+                    assert!(daily.day <= tab.clock.today());
+                }
+                assert!(!matches!(tab.state.screen, Screen::Review(..)));
+            }
+        },
+    );
+}
+
+#[test]
 fn links() {
     let samples: Vec<String> = entries().iter().filter_map(link::encode).collect();
     mutations(&samples, |bytes| {
@@ -132,7 +197,7 @@ fn links() {
         let mut tab = Tab::open(&Storage::default(), 0);
         tab.act(Action::Go(Route::parse(&format!("#/shared/{text}"))));
         if tab.state.notices.is_empty() {
-            let opened = link::encode(&tab.review().entry).unwrap();
+            let opened = link::encode(tab.reviewed_game()).unwrap();
             assert!(
                 samples.contains(&opened),
                 "a damaged link opened as another game"
@@ -176,9 +241,12 @@ fn links_whose_checksum_was_made_to_fit() {
 
 #[test]
 fn backups() {
-    let (entries, profile) = (entries(), Profile::default());
-    let samples =
-        [&entries[..1], &entries[3..5], &entries[18..19]].map(|it| backup_of(it, &profile));
+    let (entries, empty) = (entries(), Profile::default());
+    let samples = [
+        backup_of(&entries[..1], &backups::profile()),
+        backup_of(&entries[3..5], &empty),
+        backup_of(&entries[18..19], &empty),
+    ];
     mutations(&samples, |bytes| {
         let (games, _) = backups::read(&String::from_utf8_lossy(bytes)).unwrap_or_default();
         for game in games {

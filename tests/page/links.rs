@@ -16,7 +16,7 @@ fn fragment(entry: &Entry) -> String {
 fn opened(fragment: &str) -> Entry {
     let mut tab = Tab::open(&Storage::default(), 0);
     tab.act(Action::Go(Route::parse(fragment)));
-    Entry::clone(&tab.review().entry)
+    Entry::clone(tab.reviewed_game())
 }
 
 #[test]

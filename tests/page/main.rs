@@ -3,7 +3,9 @@
 mod adviser;
 mod backups;
 mod battle;
+mod career;
 mod catalogues;
+mod daily;
 mod fixtures;
 mod friends;
 mod gestures;
@@ -13,6 +15,7 @@ mod links;
 mod menu;
 mod placing;
 mod review;
+mod show;
 mod storage;
 mod tab;
 mod typing;

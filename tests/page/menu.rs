@@ -93,12 +93,14 @@ fn a_setting_that_is_not_understood_costs_only_itself() {
 #[test]
 fn the_browsers_languages_choose_the_language_and_the_region() {
     for (tags, locale) in [
-        ("de da-DK en", "da-DK"),
+        ("sv da-DK en", "da-DK"),
         ("en-GB da", "en-GB"),
-        ("dav fr", "en"),
-        ("de-AT en", "en-AT"),
-        ("de-AT en-Latn-IE", "en-IE"),
-        ("es-419", "en-419"),
+        ("dav nl", "en"),
+        ("nl-BE en", "en-BE"),
+        ("nl-BE en-Latn-IE", "en-IE"),
+        ("es-419", "es-419"),
+        ("be uk ru", "uk"),
+        ("pt-BR en-US", "pt-BR"),
     ] {
         let tags: Vec<String> = tags.split(' ').map(String::from).collect();
         assert_eq!(Language::preferred(&tags).locale(&tags), locale);

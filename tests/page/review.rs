@@ -1,8 +1,13 @@
 use battleship::{
-    ai::{Level, general::Odds},
+    ai::{
+        Level,
+        coach::{self, Habit},
+        general::Odds,
+    },
     app::{Action, Route},
+    play::{Move, placing::PlacingMove},
     review::{ReviewAction, Source},
-    rules::{Cell, Side},
+    rules::{Cell, CellSet, Side},
 };
 
 use crate::tab::{Tab, cell};
@@ -58,6 +63,7 @@ fn a_second_try_hides_the_odds_until_a_cell_is_chosen() {
     assert!(Cell::all().all(|cell| waters.marks[cell].chance.is_none()));
     assert!(waters.hulls.iter().all(|hull| hull.is_sunk()));
     tab.act(Action::Review(ReviewAction::Try(worst.best)));
+    tab.wait();
     let second = tab.review().grade().unwrap();
     assert_eq!(
         (second.cell, second.chance, second.cost),
@@ -82,4 +88,43 @@ fn land_has_no_odds_and_cannot_be_tried() {
         (tab.review().refused, tab.review().trial),
         (Some(cell("C3")), None)
     );
+}
+
+#[test]
+fn next_mistake_visits_each_error_in_turn_and_draws_its_reason() {
+    let mut tab = reviewing("");
+    tab.wait();
+    let errors: Vec<usize> = tab.review().errors().iter().map(|it| it.0).collect();
+    assert!(errors.len() > 10, "random shots are mostly errors");
+    tab.act(Action::Review(ReviewAction::Seek(usize::MAX)));
+    for step in errors {
+        assert_eq!(tab.review().next_error(), Some(step));
+        tab.act(Action::Review(ReviewAction::Seek(step)));
+        let (grade, marks) = (tab.review().grade().unwrap(), tab.review().waters().marks);
+        let drawn: CellSet = Cell::all().filter(|&cell| marks[cell].evidence).collect();
+        assert_eq!(drawn, grade.reason.unwrap().cells);
+        assert!(marks[grade.best].best && marks[grade.cell].chosen);
+    }
+}
+
+#[test]
+fn the_placing_is_judged_and_a_habit_is_laid_only_at_the_readers_door() {
+    let mut tab = Tab::in_battle("sea=7x7 fleet=cruiser,destroyer*2", Level::Admiral, 1);
+    for _ in 0..5 {
+        tab.play_out();
+        tab.act(Action::Rematch);
+        tab.make(Move::Place(PlacingMove::LastFleet));
+        tab.make(Move::Start);
+        tab.wait();
+    }
+    tab.play_out();
+    tab.act(Action::Go(Route::Review(Source::Latest)));
+    let [own, admirals] = Side::ALL.map(|side| {
+        tab.act(Action::Review(ReviewAction::Side(side)));
+        tab.wait();
+        tab.review().placing().unwrap()
+    });
+    assert_eq!((own.habit, admirals.habit), (Some(Habit::SamePlaces), None));
+    let fleet = tab.reviewed_game().record.fleet(Side::One).unwrap();
+    assert_eq!(own.lasts, coach::lifetime(fleet));
 }

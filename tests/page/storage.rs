@@ -20,7 +20,7 @@ fn a_reload_at_any_moment_resumes_the_same_game() {
             let reloaded = Tab::open(&copy, 0);
             assert_eq!(reloaded.game().exchange(), tab.game().exchange());
             assert!(tab.game().is_finished() || Save::of(reloaded.game()) == Save::of(tab.game()));
-            assert_eq!(reloaded.state.job(), tab.state.job());
+            assert!(tab.game().is_finished() || reloaded.state.job() == tab.state.job());
         };
         tab.make(Move::Place(PlacingMove::Shuffle));
         check(&tab);

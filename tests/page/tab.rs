@@ -125,7 +125,10 @@ impl Tab {
             storage: storage.clone(),
             effects: Vec::new(),
             dice: Dice::new(seed),
-            clock: Clock { now: 1_790_000_000_000, zone: 0 },
+            clock: Clock {
+                now: 1_790_000_000_000,
+                zone: 0,
+            },
         };
         tab.act(Action::Arrive(Route::Menu));
         tab
@@ -214,7 +217,9 @@ impl Tab {
 
     /// Waits for all but the rating of a finished game, which is slow and seldom matters.
     pub fn wait(&mut self) {
-        let only_rating = |state: &State| state.next_beat().is_none() && matches!(state.job(), Some(Job::Assess(_)));
+        let only_rating = |state: &State| {
+            state.next_beat().is_none() && matches!(state.job(), Some(Job::Assess(_)))
+        };
         while !only_rating(&self.state) && self.tick() {}
     }
 
@@ -263,6 +268,10 @@ impl Tab {
             Screen::Review(review, _) => review,
             other => panic!("{:?} is no review: {:?}", other.route(), self.state.notices),
         }
+    }
+
+    pub fn reviewed_game(&self) -> &Entry {
+        &self.review().duel.as_ref().unwrap().entry
     }
 
     pub fn shots_by(&self, side: Side) -> usize {

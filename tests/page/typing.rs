@@ -30,9 +30,35 @@ fn what_is_no_call_is_quoted_back() {
         ("a1 k-3", TypingError::OffGrid("K3".into())),
         ("a1 b", TypingError::NotACell("b".into())),
         ("--", TypingError::NotACell("--".into())),
-        ("Ж5", TypingError::NotACell("Ж5".into())),
+        ("Щ5", TypingError::NotACell("Щ5".into())),
         ("a1 to a5", TypingError::NotACell("toa".into())),
     ] {
         assert_eq!(call::parse(text, "and"), Err(error));
+    }
+}
+
+#[test]
+fn a_cyrillic_keyboard_reaches_every_row() {
+    let column: Vec<_> = ('A'..='J').map(|row| cell(&format!("{row}1"))).collect();
+    for text in [
+        "а1 б1 ц1 д1 е1 ф1 г1 х1 и1 й1",
+        "А1 В1 С1 Д1 Є1 Ф1 Ґ1 Н1 І1 Ж1",
+    ] {
+        assert_eq!(call::parse(text, "и").as_ref(), Ok(&column), "{text}");
+    }
+}
+
+#[test]
+fn a_word_for_and_that_is_also_a_row_is_told_apart_from_it() {
+    for (text, and, expected) in [
+        ("e 5", "e", "E5"),
+        ("5 e", "e", "E5"),
+        ("E 5 e E 6", "e", "E5 E6"),
+        ("5e e 6a", "e", "E5 A6"),
+        ("a1 i i 2", "i", "A1 I2"),
+        ("А1 И Д2", "и", "A1 D2"),
+    ] {
+        let cells = expected.split(' ').map(cell).collect();
+        assert_eq!(call::parse(text, and), Ok(cells), "{text}");
     }
 }

@@ -159,7 +159,11 @@ impl Component for App {
 
 impl App {
     fn plan_menu(&mut self, ctx: &Context<Self>) {
-        page::describe(self.text.language, &self.state.settings, &self.text.game_name().plain());
+        page::describe(
+            self.text.language,
+            &self.state.settings,
+            &self.text.game_name().plain(),
+        );
         self.ask_for_language(ctx);
     }
 

@@ -154,3 +154,17 @@ export function dice(seed) {
     return Math.floor((seed / 2 ** 32) * bound);
   };
 }
+
+/** Plays the daily on screen to its result, inside the page. */
+export async function playDaily(page) {
+  await page.waitForFunction(() => {
+    document.querySelector("[data-phase=aiming] [data-cell]:not([data-peg], [data-land])")?.click();
+    return document.querySelector("[data-result]");
+  });
+}
+
+/** Presses a button that a phone keeps folded away. */
+export async function fromTray(page, name) {
+  if (await action(page, "tray").isVisible()) await action(page, "tray").click();
+  await action(page, name).click();
+}

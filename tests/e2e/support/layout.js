@@ -8,7 +8,9 @@ export function misfits() {
   const faults = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  const parts = [...document.querySelectorAll(".panel, .standing, .actions > *, nav button, .status h1, .reports")];
+  const parts = [...document.querySelectorAll(".panel, .standing, .actions > :not(.card, .shared, .tray), nav button, .status h1, .reports")];
+  const card = document.querySelector(".card")?.getBoundingClientRect();
+  if (card && (card.left < 0 || card.top < 0 || card.right > innerWidth || card.bottom > innerHeight)) faults.push("the card is cut off");
   const boxes = parts.map((part) => part.getBoundingClientRect());
   const name = (index) => parts[index].className || parts[index].tagName;
   boxes.forEach((box, index) => {

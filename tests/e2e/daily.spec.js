@@ -1,0 +1,97 @@
+// The daily challenge, practice and progress.
+import { CELLS, action, backup, battle, button, cell, entry, exportFile, importFile, phase, playDaily, press, root, saved, shots, status, untried } from "./support/game.js";
+import { expect, test } from "./support/test.js";
+
+const FRIDAY = new Date("2026-12-25T23:50:00+13:00");
+const FRIDAYS_FLEET = "D8 E8 F8 G8 H8 B5 B6 B7 H2 H3 F6 F7".split(" ");
+
+test.describe("in Auckland", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("the daily outlasts midnight and a reload, leaves the game alone, and is shared and reviewed", async ({ page, context, open }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.clock.setFixedTime(FRIDAY);
+    await open(battle({ calls: "A1,J1" }));
+    const game = await saved(page);
+    await button(page, "Menu").click();
+    await action(page, "daily").click();
+    await expect(status(page)).toContainText(/Fri 25 Dec · par \d+/);
+    await expect(page.locator("[data-land]")).toHaveCount(9);
+    await cell(page, "C1").click();
+    await expect(status(page)).toContainText("C-1 is land");
+    await page.keyboard.type("a1\n");
+    await expect(root(page)).toHaveAttribute("data-shots", "1");
+
+    await page.clock.setFixedTime(new Date(+FRIDAY + 20 * 60_000));
+    await page.reload();
+    await expect(cell(page, "A1")).toHaveAttribute("data-peg", "miss");
+    for (const name of FRIDAYS_FLEET) await cell(page, name).click();
+    await phase(page, "over");
+    await expect(page.locator(".card")).toContainText(/\d+ under par.*Shots13Par\d+Luck-free figure\d+Days in a row1/);
+    const result = await page.locator("[data-result]").getAttribute("data-result");
+    expect(result).toMatch(/^Battleship · Daily challenge 2026-12-25\n13 shots · par \d+ · luck-free \d+\n[🟦🟥💥\n]+http\S+#\/daily$/u);
+    await action(page, "share").click();
+    await expect(page.getByText("Copied")).toBeAttached();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(result);
+
+    await action(page, "review").click();
+    await expect(page.locator(".coach")).toContainText("Play like yours needs");
+    await button(page, "Menu").click();
+    await expect(action(page, "daily")).toContainText("1 day in a row");
+    await expect(action(page, "rank")).toContainText("Your rank:");
+    await action(page, "daily").click();
+    await expect(status(page)).toContainText("Sat 26 Dec");
+    expect([await shots(page), await saved(page)]).toEqual([0, game]);
+  });
+});
+
+test("an earlier day is played outside the streak, and tomorrow is closed", { tag: "@full" }, async ({ page, open }) => {
+  await open({}, "#/daily");
+  await expect(action(page, "next")).toHaveAttribute("aria-disabled", "true");
+  await action(page, "previous").click();
+  await expect(status(page)).toContainText("does not count for the streak");
+  await playDaily(page);
+  await expect(page.locator(".card")).not.toContainText("in a row");
+  await page.goto(page.url().replace(/\d{4}(-\d\d-\d\d)$/, "9999-01-01"));
+  await expect(page.locator(".notice")).toContainText("not open yet");
+});
+
+test("old games give a rank, a chart and positions to practise, and the backup carries them", async ({ page, browser, open, site }) => {
+  // The carrier is hit in a corner of the search, so one cell is clearly best, and then it is left alone.
+  const own = ["A2", "C2", "B1", "B2", "J5", "H1", "B3", "B4", "B5", "B6"];
+  const calls = own.flatMap((name, turn) => [name, CELLS[90 + (turn % 7)].replace("J", turn < 7 ? "J" : "I")]).join();
+  const { record } = entry();
+  await open({}, "#/history");
+  await importFile(page, backup([entry(0, { record: { ...record, calls, resigned: "one" } }), entry(1)]));
+  await expect(page.getByRole("img", { name: /Your luck-free figure went from/ })).toBeVisible();
+  await page.waitForFunction(() => JSON.parse(localStorage.getItem("battleship.career")).ratings.length === 2);
+  const file = await exportFile(page);
+
+  const elsewhere = await (await browser.newContext({ reducedMotion: "reduce", serviceWorkers: "block" })).newPage();
+  await elsewhere.goto(`${site.url}#/history`);
+  await importFile(elsewhere, file);
+  await expect(elsewhere.locator(".games li")).toHaveCount(2);
+  await button(elsewhere, "Menu").click();
+  await expect(action(elsewhere, "rank")).toContainText("Your rank:");
+  await press(elsewhere, "practice");
+  await expect(status(elsewhere)).toContainText("one of your games");
+  await cell(elsewhere, "B3").click();
+  await expect(status(elsewhere)).toContainText(/Yes: B-3.*fire beside it/);
+  await elsewhere.context().close();
+});
+
+test("a generated position explains a wrong answer on the grid", async ({ page, open }) => {
+  await open({}, "#/practice");
+  await phase(page, "practising");
+  await expect(page.locator("h1")).toHaveText("Find the best shot");
+  await expect(action(page, "next")).toBeDisabled();
+  for (;;) {
+    await cell(page, (await untried(page)).at(-1)).click();
+    await expect(action(page, "next")).toBeFocused();
+    if (!(await page.locator(".chosen.best").count())) break;
+    await action(page, "next").click();
+    await expect(page.locator("h1")).toHaveText("Find the best shot");
+  }
+  await expect(status(page)).toContainText(/The best was [A-J]-\d+.*was better, by/);
+  await expect(page.locator(".evidence").first()).toBeVisible();
+});

@@ -1,0 +1,98 @@
+// The animations, the result card and sharing.
+import { action, battle, cell, centre, fromTray, phase, root, settings, settled, shots, status, winningCalls } from "./support/game.js";
+import { PHONE, expect, test } from "./support/test.js";
+
+const LAST_SHOT = battle({ calls: winningCalls({ left: 1 }) });
+const running = (page) => page.evaluate(() => document.getAnimations().map((it) => it.animationName).filter(Boolean));
+const boxes = (page) => page.$$eval("[data-grid]", (grids) => grids.map((grid) => JSON.stringify(grid.getBoundingClientRect())));
+
+/** Stops every pause and animation where it starts, so that only a tap can end them. */
+const freeze = (page) =>
+  page.evaluate(() => {
+    const later = setTimeout;
+    window.setTimeout = (task, wait) => later(task, wait > 150 ? 1e9 : wait);
+    new MutationObserver(() => document.getAnimations().forEach((it) => it.playState === "running" && it.pause())).observe(document.body, { subtree: true, childList: true });
+  });
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("a click is marked before it is reduced, flies and names its ship, and a tap hurries the reply", async ({ page, open }) => {
+    await open(battle());
+    await freeze(page);
+    const atOnce = await cell(page, "B2").evaluate((target) => {
+      target.click();
+      return [target.hasAttribute("data-firing"), document.querySelector("[data-phase]").dataset.phase];
+    });
+    expect(atOnce).toEqual([true, "waiting"]);
+    await expect(page.locator(".callout")).toHaveText("Carrier");
+    expect(await running(page)).toEqual(expect.arrayContaining(["fly", "blast", "smoke", expect.stringMatching(/^shake/)]));
+    await expect(cell(page, "B2").locator("use")).toHaveAttribute("href", "#emblem-carrier");
+    await page.waitForFunction(() => JSON.parse(localStorage.getItem("battleship.game")).stage.battle.record.calls.includes(","));
+    const { x, y } = await centre(cell(page, "H6"));
+    await page.mouse.click(x, y);
+    await phase(page, "aiming");
+    expect(await shots(page)).toBe(2);
+    await expect(page.locator("[data-grid=ocean] .reticle")).toHaveCount(1);
+    await expect(page.locator("[data-firing], .refusal")).toHaveCount(0);
+  });
+
+  test("the card waits for the last ship to sink, unless it is hurried", async ({ page, open }) => {
+    await open(LAST_SHOT);
+    await freeze(page);
+    await cell(page, "I10").click();
+    await phase(page, "over");
+    await expect(page.locator(".callout.fatal").last()).toHaveText("Destroyer sunk!");
+    expect(await running(page)).toEqual(expect.arrayContaining(["founder", "rise"]));
+    await expect(page.locator(".card")).toBeHidden();
+    await page.mouse.click(5, 400);
+    await expect(page.locator(".card")).toBeVisible();
+  });
+
+  test("instant replies move nothing, and still name the ship", async ({ page, open }) => {
+    await open({ ...battle(), ...settings({ instant: true }) });
+    await freeze(page);
+    await cell(page, "B2").click();
+    await settled(page, 1);
+    expect([...new Set(await running(page))]).toEqual(["linger"]);
+    await expect(page.locator("[data-grid=target] .callout")).toHaveCSS("opacity", "1");
+  });
+});
+
+test("the card has the margin and the luck-free figure, is put aside, and shares a picture", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ url, files: [file] }) => (window.shared = { url, type: file.type, width: (await createImageBitmap(file)).width });
+  });
+  await open(LAST_SHOT);
+  const before = await boxes(page);
+  await cell(page, "I10").click();
+  await expect(page.locator(".card")).toContainText(/Victory.*The Captain was 17 hits short.*Shots17Luck-free figure\d+Par43/);
+  await action(page, "aside").click();
+  await expect(page.locator(".card")).toHaveCount(0);
+  expect(await boxes(page)).toEqual(before);
+  await action(page, "share").click();
+  const url = await page.locator("[data-share]").getAttribute("data-share");
+  await expect.poll(() => page.evaluate(() => window.shared)).toEqual({ url, type: "image/png", width: 1200 });
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the grids hold still through a wordy salvo, and the extras are a tap away", async ({ page, open }) => {
+    await open({ ...battle({ rules: "salvo" }), ...settings({ instant: true }) });
+    const before = await boxes(page);
+    await expect(action(page, "mute")).toBeVisible();
+    await expect(action(page, "log")).toBeHidden();
+    await action(page, "tray").tap();
+    await page.getByLabel("Type a call").fill("B2 D1 J1 E8 I9");
+    await action(page, "fire").tap();
+    await expect(root(page)).toHaveAttribute("data-shots", "10");
+    await expect(status(page)).toContainText("hit on the destroyer");
+    expect(await boxes(page)).toEqual(before);
+    await action(page, "tray").tap();
+    await fromTray(page, "log");
+    await expect(page.locator(".log li")).toHaveCount(2);
+  });
+});

@@ -1,0 +1,187 @@
+use std::rc::Rc;
+
+use battleship::{
+    ai::{Level, coach::Lesson},
+    app::{Action, Effect, HistoryAction, Question, RecordsTask, Route, Screen},
+    career::{Career, Rank},
+    history::Entry,
+    practice::{Practice, PracticeAction},
+    rules::Side,
+    settings::OpponentChoice,
+    worker::{Assessment, Job},
+};
+
+use crate::tab::{Storage, Tab, history};
+
+const SMALL: &str = "sea=7x7 fleet=cruiser,destroyer*2";
+
+fn game(seed: u64) -> Entry {
+    Entry {
+        ended: seed,
+        ..Tab::in_battle(SMALL, Level::Cadet, seed).play_out()
+    }
+}
+
+/// A career of games with these luck-free figures and lessons, where par is 40.
+fn career(games: &[(f64, Lesson)]) -> Career {
+    let mut career = Career::default();
+    for (seed, &(skill, lesson)) in (0..).zip(games) {
+        career.note_game(&game(seed));
+        let (par, lesson, drills) = (40.0, Some(lesson), Vec::new());
+        career
+            .take_assessment(Assessment {
+                skill,
+                par,
+                lesson,
+                drills,
+            })
+            .unwrap();
+    }
+    career
+}
+
+fn practice(tab: &Tab) -> &Practice {
+    match &tab.state.screen {
+        Screen::Practice(practice) => practice,
+        other => panic!("{:?} is no practice", other.route()),
+    }
+}
+
+#[test]
+fn whoever_shoots_like_a_level_holds_its_rank() {
+    let ranks = [95.0, 59.2, 49.45, 43.35].map(|shots| Rank::of(shots / 43.35));
+    assert_eq!(
+        ranks,
+        [Rank::Deckhand, Rank::Cadet, Rank::Captain, Rank::Admiral]
+    );
+    let (next, way) = Rank::next(1.14).unwrap();
+    assert!(next == Rank::Commodore && (way - 0.5).abs() < 1e-9);
+    assert_eq!(Rank::next(1.0), None);
+}
+
+#[test]
+fn the_rank_and_the_lesson_follow_the_last_ten_games() {
+    assert_eq!(Career::default().form(), None);
+    let games = [
+        [(80.0, Lesson::NoRoom); 12].as_slice(),
+        &[(60.0, Lesson::WrongWay); 3],
+        &[(40.0, Lesson::WoundedShip); 7],
+    ];
+    let career = career(&games.concat());
+    assert_eq!(
+        (career.form(), career.weakness()),
+        (Some(1.15), Some(Lesson::WoundedShip))
+    );
+}
+
+#[test]
+fn a_game_is_rated_after_a_reload_but_never_during_a_battle() {
+    let mut tab = Tab::in_battle(SMALL, Level::Cadet, 1);
+    let key = tab.play_out().stored().key;
+    tab.act(Action::Rematch);
+    tab.start();
+    tab.wait();
+    let mut tab = tab.reloaded();
+    assert_eq!(tab.state.job(), None);
+    tab.act(Action::Go(Route::Menu));
+    tab.wait_for_ratings();
+    let figures = tab.reloaded().state.career.rating(&key).unwrap().figures;
+    assert!(
+        figures.skill > 1.2 * figures.par,
+        "random shots got {figures:?}"
+    );
+    tab.say_yes_to(Question::DeleteGame(key));
+    assert_eq!(tab.state.career.form(), None);
+}
+
+#[test]
+fn assisted_games_and_those_between_two_on_a_device_are_not_rated() {
+    let mut assisted = Tab::in_battle(SMALL, Level::Cadet, 1);
+    assisted.say_yes_to(Question::ShowOdds);
+    let mut friends = Tab::placing(SMALL, OpponentChoice::Friend, 1);
+    friends.start();
+    friends.make(battleship::play::Move::Uncover);
+    friends.start();
+    for mut tab in [assisted, friends] {
+        tab.play_out();
+        assert_eq!(tab.state.job(), None);
+    }
+}
+
+#[test]
+fn a_personal_best_must_beat_the_whole_history() {
+    let shots = |entry: &Entry| entry.record.replay().unwrap().view(Side::One).shots().len();
+    let won = |entry: &Entry| entry.record.replay().unwrap().outcome().unwrap().winner == Side::One;
+    let tiny =
+        (0..).map(|seed| Tab::in_battle("sea=5x5 fleet=boat", Level::Cadet, seed).play_out());
+    let mut wins: Vec<Entry> = tiny.filter(won).take(8).collect();
+    wins.sort_by_key(shots);
+    let [short, long] = [&wins[0], &wins[7]];
+    let is_best = |games: &[&Entry]| {
+        let dated = (0..).zip(games).map(|(ended, &it)| {
+            Entry {
+                ended,
+                ..it.clone()
+            }
+            .stored()
+        });
+        let (mut tab, history) = (Tab::open(&Storage::default(), 0), Rc::new(history(dated)));
+        tab.act(Action::History(HistoryAction::Loaded(
+            Rc::clone(&history),
+            Vec::new(),
+        )));
+        tab.state.career.is_fewest_shots(&history.rows[0].key)
+    };
+    assert!(is_best(&[long, short]));
+    assert!(!is_best(&[short]) && !is_best(&[short, long]) && !is_best(&[long, short, short]));
+
+    let mut first_game_since_the_update = Tab::in_battle(SMALL, Level::Cadet, 0);
+    first_game_since_the_update.play_out();
+    let reads_history = |it: &Effect| matches!(it, Effect::Records(RecordsTask::Load(_)));
+    assert!(
+        first_game_since_the_update
+            .effects
+            .iter()
+            .any(reads_history)
+    );
+}
+
+#[test]
+fn practice_serves_own_mistakes_first_and_keeps_those_that_are_missed_again() {
+    let mut tab = Tab::open(&Storage::default(), 0);
+    for seed in 0.. {
+        tab.act(Action::History(HistoryAction::Loaded(
+            Rc::default(),
+            vec![game(seed)],
+        )));
+        tab.wait_for_ratings();
+        if tab.state.career.mistakes.len() >= 2 {
+            break;
+        }
+    }
+    let mistakes = tab.state.career.mistakes.clone();
+    tab.act(Action::Go(Route::Practice));
+    for (number, drill) in mistakes.iter().enumerate() {
+        assert_eq!(practice(&tab).drill.as_ref(), Some(drill));
+        let wrong = (drill.view.untried() - drill.answer.into())
+            .iter()
+            .next()
+            .unwrap();
+        tab.act(Action::Practice(PracticeAction::Choose(if number == 0 {
+            wrong
+        } else {
+            drill.answer
+        })));
+        tab.wait();
+        assert_eq!(
+            practice(&tab).grade().unwrap().reason.is_some(),
+            number == 0
+        );
+        tab.act(Action::Practice(PracticeAction::Next));
+    }
+    let weakness = tab.state.career.weakness();
+    assert!(matches!(tab.state.job(), Some(Job::Drill(lesson, _)) if Some(lesson) == weakness));
+    tab.wait();
+    assert!(practice(&tab).drill.is_some() && !practice(&tab).is_own);
+    assert_eq!(tab.reloaded().state.career.mistakes, mistakes[..1]);
+}
