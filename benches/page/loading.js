@@ -22,22 +22,26 @@ export async function download({ page, devtools, site, open }) {
   const bytesPerSecond = 1.6e6 / 8;
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: bytesPerSecond, uploadThroughput: bytesPerSecond });
-  await page.addInitScript(watchFor, ["[data-action=play]"]);
+  await page.addInitScript(watchFor, ["[data-action=play]", "[data-phase=placing]"]);
   await open(settings({ level: "admiral" }));
   const menu = await seen(page, "[data-action=play]");
   const paint = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+  await action(page, "play").click();
+  const placing = await seen(page, "[data-phase=placing]");
+  await page.getByRole("button", { name: "Menu" }).click();
   await page.getByText("Ready to play offline").waitFor();
   await begin(page);
   await phase(page, "aiming");
   await settled(page, await takeTurn(page));
   const kilobytes = (files) => `${(files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000).toFixed(0)} kB`;
   const engine = site.sent.filter(({ file }) => file.includes("worker"));
-  const untilMenu = site.sent.filter((sent) => !engine.includes(sent) && sent.file !== "sw.js");
+  const untilMenu = site.sent.filter((sent) => !/worker|-late|^sw\.js/.test(sent.file));
   return {
     "Until the menu is usable, gzipped": `${kilobytes(untilMenu)} (wasm ${kilobytes(untilMenu.filter(({ file }) => file.endsWith(".wasm")))})`,
     "First game, gzipped, with the offline copy": `${kilobytes(site.sent)} (engine ${kilobytes(engine)})`,
     "Shell painted, at 1.6 Mbit/s and 150 ms": `${paint.toFixed(0)} ms`,
     "Menu usable, at 1.6 Mbit/s and 150 ms": `${menu.toFixed(0)} ms`,
+    "Placing, if Play is pressed at once": `${placing.toFixed(0)} ms`,
   };
 }
 

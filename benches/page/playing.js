@@ -1,36 +1,94 @@
 // How the page behaves in play.
-import { FLEET, battle, cell, centre, gripOf, placing, settings, settled, takeTurn } from "../../tests/e2e/support/game.js";
+import { join } from "node:path";
+import { FLEET, battle, cell, centre, gripOf, phase, placing, settings, settled, store, takeTurn } from "../../tests/e2e/support/game.js";
+import { ROOT, host } from "../../tests/e2e/support/host.js";
 import { exposeWasmMemory, megabytes, percentile, playGames, spread } from "./support.js";
 
 /** @typedef {import("./index.js").Measure} Measure */
 
 const SLOW = { rate: 4 };
 
-/** @type {Measure} */
-export async function shot({ page, devtools, open }) {
-  await open(battle({ opponent: { computer: "cadet" } }));
-  await page.evaluate(() => {
-    Object.assign(window, { shown: [], replied: [] });
-    const root = document.querySelector("[data-shots]");
-    let clicked;
-    addEventListener("click", (event) => (clicked = event.timeStamp), true);
-    new MutationObserver(() => {
-      const times = root.dataset.shots % 2 ? window.shown : window.replied;
-      // An urgent task posted from a frame's callback is the first to run once that frame is painted.
-      const note = () => times.push(performance.now() - clicked);
-      requestAnimationFrame(() => self.scheduler.postTask(note, { priority: "user-blocking" }));
-    }).observe(root, { attributeFilter: ["data-shots"] });
-  });
-  await devtools.send("Emulation.setCPUThrottlingRate", SLOW);
-  for (let turn = 0; turn < 30; turn++) {
-    // The button is held as briefly as a person would, and nothing polls the page meanwhile.
-    await takeTurn(page, ({ x, y }) => page.mouse.click(x, y, { delay: 80 }));
-    await page.waitForTimeout(1600);
+/** Times the first change to the grid after each click, and the return of the turn. It runs in the browser. */
+function watchShots() {
+  Object.assign(window, { shown: [], replied: [] });
+  const [root, grid] = ["[data-phase]", "[data-grid=target]"].map((it) => document.querySelector(it));
+  let clicked, answered;
+  addEventListener("click", (event) => ([clicked, answered] = [event.timeStamp, false]), true);
+  // An urgent task posted from a frame's callback is the first to run once that frame is painted.
+  const note = (times) => requestAnimationFrame(() => self.scheduler.postTask(() => times.push(performance.now() - clicked), { priority: "user-blocking" }));
+  new MutationObserver(() => {
+    if (!answered) note(window.shown);
+    answered = true;
+  }).observe(grid, { subtree: true, attributeFilter: ["data-firing", "data-peg"] });
+  new MutationObserver(() => root.dataset.shots % 2 || note(window.replied)).observe(root, { attributeFilter: ["data-shots"] });
+}
+
+/**
+ * This build and the first release take turns, so that the machine's load bears on both alike.
+ * @type {Measure}
+ */
+export async function shot({ page, site }) {
+  const first = await host({ folder: join(ROOT, "target/first-release/dist") });
+  const pages = [[page, site.url], [await page.context().newPage(), first.url]];
+  for (const [tab, url] of pages) {
+    await store(tab, url, battle({ opponent: { computer: "cadet" } }));
+    await tab.goto(url);
+    await phase(tab, "aiming");
+    await tab.evaluate(watchShots);
+    await (await tab.context().newCDPSession(tab)).send("Emulation.setCPUThrottlingRate", SLOW);
   }
+  for (let turn = 0; turn < 30; turn++) {
+    for (const [tab] of pages) {
+      // The button is held as briefly as a person would, and nothing polls the page meanwhile.
+      await takeTurn(tab, ({ x, y }) => tab.mouse.click(x, y, { delay: 80 }));
+      await tab.waitForTimeout(2600);
+    }
+  }
+  await first.close();
+  const times = async (tab, name) => spread(await tab.evaluate((name) => window[name], name));
   return {
-    "Click to painted peg, CPU slowed 4×": spread(await page.evaluate(() => window.shown)),
-    "Click to the computer's reply, CPU slowed 4×": spread(await page.evaluate(() => window.replied)),
+    "Click to the first painted response, CPU slowed 4×": await times(page, "shown"),
+    "The same in the first release": await times(pages[1][0], "shown"),
+    "Click to the next turn, CPU slowed 4×": await times(page, "replied"),
   };
+}
+
+/** Records the time of every frame in `window.frameTimes`. It runs in the browser. */
+function watchFrames() {
+  window.frameTimes = [];
+  const note = (time) => window.frameTimes.push(time) && requestAnimationFrame(note);
+  requestAnimationFrame(note);
+}
+
+/** @type {(times: number[]) => string} */
+function frameRate(times) {
+  const gaps = times.slice(1).map((time, frame) => time - times[frame]);
+  const rate = (1000 * gaps.length) / (times.at(-1) - times[0]);
+  return `${rate.toFixed(1)} frames a second, median frame ${percentile(gaps, 0.5)}, 99th percentile ${percentile(gaps, 0.99)}`;
+}
+
+/**
+ * The frames that the compositor draws while shots fly, which is what the eye gets. Asking for frames
+ * from the page would bring the main thread back into animations that run without it.
+ * @type {Measure}
+ */
+export async function animation({ page, devtools, open }) {
+  await open(battle({ opponent: { computer: "cadet" } }));
+  await devtools.send("Emulation.setCPUThrottlingRate", SLOW);
+  const [browser, gaps] = [page.context().browser(), []];
+  for (const name of ["A1", "I9", "I10", "C8", "E8", "F8", "G8", "B2", "H3"]) {
+    const { x, y } = await centre(cell(page, name));
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+    await page.mouse.click(x, y, { delay: 80 });
+    await page.waitForTimeout(2500);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const drawn = traceEvents.filter((event) => event.name === "DrawFrame").map((event) => event.ts / 1000).toSorted((a, b) => a - b);
+    // From the third frame, when the shell has left, to when the reply has landed.
+    const during = drawn.slice(3).filter((time) => time < drawn[3] + 1200);
+    gaps.push(...during.slice(1).map((time, frame) => time - during[frame]));
+  }
+  let time = 0;
+  return { "Shots and sinkings, CPU slowed 4×": frameRate([0, ...gaps.map((gap) => (time += gap))]) };
 }
 
 /** @type {Measure} */
@@ -40,16 +98,9 @@ export async function drag({ page, devtools, open }) {
   await devtools.send("Emulation.setCPUThrottlingRate", SLOW);
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
-  await page.evaluate(() => {
-    window.frameTimes = [];
-    const note = (time) => window.frameTimes.push(time) && requestAnimationFrame(note);
-    requestAnimationFrame(note);
-  });
+  await page.evaluate(watchFrames);
   for (let step = 0; step < 360; step++) await page.mouse.move(middle.x + 90 * Math.cos(step / 10), middle.y + 90 * Math.sin(step / 10));
-  const times = await page.evaluate(() => window.frameTimes);
-  const gaps = times.slice(1).map((time, frame) => time - times[frame]);
-  const rate = (1000 * gaps.length) / (times.at(-1) - times[0]);
-  return { "Dragging, CPU slowed 4×": `${rate.toFixed(1)} frames a second, 99th percentile frame ${percentile(gaps, 0.99)}` };
+  return { "Dragging, CPU slowed 4×": frameRate(await page.evaluate(() => window.frameTimes)) };
 }
 
 /** @type {Measure} */
@@ -58,7 +109,7 @@ export async function idle({ page, devtools, open }) {
   await settled(page, await takeTurn(page));
   await devtools.send("Performance.enable");
   const busy = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
-  await page.waitForTimeout(4000);
+  await page.waitForTimeout(7000);
   const before = await busy();
   await page.waitForTimeout(10_000);
   return { "Main thread busy in 10 idle seconds of a battle": `${(1000 * ((await busy()) - before)).toFixed(1)} ms` };

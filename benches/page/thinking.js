@@ -95,7 +95,7 @@ async function reviewOf(page, sea, rules) {
           const look = (_, watch) => document.querySelector(selector) && resolve(performance.now(), watch.disconnect());
           new MutationObserver(look).observe(document, { childList: true, subtree: true });
         });
-      const [start, both] = [performance.now(), Promise.all([shown(".chance"), shown(".figures")])];
+      const [start, both] = [performance.now(), Promise.all([shown(".chance"), shown(".coach h2")])];
       document.querySelector("[data-action=review]").click();
       return (await both).map((time) => time - start);
     });

@@ -184,7 +184,8 @@ impl State {
     pub fn job(&self) -> Option<Job> {
         let wanted = match &self.screen {
             Screen::Game => self.game.as_ref()?.job(|| self.habits_in_use()),
-            Screen::Review(review, _) => review.job(|| self.habits_in_use()),
+            // Cancelling the grading leaves the worker at rest.
+            Screen::Review(review, _) => return review.job(|| self.habits_in_use()),
             Screen::Adviser(adviser) => adviser.job(),
             Screen::Daily(daily) => daily.job(),
             Screen::Practice(practice) => practice.job(),

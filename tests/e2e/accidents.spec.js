@@ -26,7 +26,7 @@ for (const [how, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await action(page, "confirm").click();
     await expect(notice(page).last()).toContainText("not saved to the history");
     await action(page, "review").click();
-    await expect(page.locator(".figures")).toBeVisible();
+    await expect(page.locator(".coach h2")).toBeVisible();
   });
 }
 

@@ -61,7 +61,7 @@ test("a hit names its ship, a wreck is drawn, the last shots are ringed and the 
   await open(battle());
   await cell(page, "I9").click();
   await expect(status(page)).toContainText("I-9: hit on the destroyer");
-  await expect(cell(page, "I9")).toHaveAttribute("data-initials", "De");
+  await expect(cell(page, "I9").locator("use")).toHaveAttribute("href", "#emblem-destroyer");
   await settled(page, 1);
   await cell(page, "I10").click();
   await expect(hulls(page, "target")).toHaveAttribute("data-at", "I9:I10");

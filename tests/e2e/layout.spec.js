@@ -123,7 +123,7 @@ test("on a low phone, a second try is explained on screen", async ({ page, open 
   await open(battle({ calls: winningCalls({ first: ["B2", "J10"] }).replace(/B2,\w+,(?=B3)/, "") }), "#/review");
   await action(page, "retry").first().click();
   await cell(page, "C2").click();
-  await expect(page.locator(".verdict p")).toContainText("chance");
+  await expect(page.locator(".verdict p")).toContainText(/chance|was better/);
   for (const part of [page.locator(".verdict p"), cell(page, "A1")]) await expect(part).toBeInViewport({ ratio: 1 });
 });
 
@@ -151,7 +151,7 @@ test("the theme follows the device until one is chosen", async ({ page, open }) 
 
 test("pegs are animated, unless motion is reduced", async ({ page, open }) => {
   await open(battle({ calls: "B2,A1" }));
-  const animated = () => page.$$eval("*", (all) => all.filter((it) => [null, "::before"].some((part) => getComputedStyle(it, part).animationName !== "none")).length);
+  const animated = () => page.$$eval("*", (all) => all.filter((it) => [null, "::before"].some((part) => !["none", "linger"].includes(getComputedStyle(it, part).animationName))).length);
   expect(await animated()).toBe(0);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   expect(await animated()).toBeGreaterThan(0);

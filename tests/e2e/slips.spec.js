@@ -153,8 +153,8 @@ test("a page that the browser translates stays up to date", async ({ page, open 
 test("a finished game keeps its scores under a tap, and names the friend who won", async ({ page, open }) => {
   await open(battle({ opponent: FRIENDS }));
   await press(page, "ready", "resign", "confirm");
-  await expect(page.locator(".banner")).toHaveText("Bo won");
-  await cell(page, "E5").click();
+  await expect(page.locator(".card h2")).toHaveText("Bo won");
+  await cell(page, "B5").click();
   await expect(page.locator(".scores")).toBeVisible();
 });
 

@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FLEET, action, backup, battle, entry, importFile, phase, settings, settled, shots, takeTurn } from "./support/game.js";
 import { ROOT, SITE, holdBack, nameOf } from "./support/host.js";
@@ -38,10 +38,9 @@ test.use({ serviceWorkers: "block" });
 test.beforeEach(({ page }) => page.addInitScript(watchWorkers));
 
 test("the Admiral's weights are in the worker's wasm and not in the page's", () => {
-  const sources = join(ROOT, "src");
-  const weights = readFileSync(join(sources, readdirSync(sources, { recursive: true }).find((file) => file.endsWith(".bin"))));
+  const weights = readFileSync(join(ROOT, "src/ai/weights/single.bin"));
   const holdsThem = (name) => readFileSync(fileOf(SITE, name)).includes(weights.subarray(1000, 1024));
-  expect([ENGINE, "battleship_bg.wasm"].filter(holdsThem)).toEqual([ENGINE]);
+  expect([ENGINE, "battleship_bg.wasm", "battleship-late.wasm"].filter(holdsThem)).toEqual([ENGINE]);
 });
 
 test("the computer thinks in the worker, which is sent no fleet", async ({ page, open }) => {

@@ -129,7 +129,11 @@ impl Component for App {
                 self.persistence.configure(&mut self.state, *settings);
                 self.plan_menu(ctx);
             }
-            (message, Some(waiting)) => waiting.push(message),
+            (message, Some(waiting)) => {
+                // Drawing between a radio button's click and its change would undo the choice.
+                waiting.push(message);
+                return false;
+            }
         }
         true
     }

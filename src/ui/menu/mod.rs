@@ -42,8 +42,8 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
                 { online::menu::games(ui, &state.online) }
             }
             <div class="panel setup">
-                { opponents::view(ui) }
                 { rules::modes(ui) }
+                { opponents::view(ui) }
                 <div class="folds">
                     { seas::view(ui) }
                     { rules::house_rules(ui) }

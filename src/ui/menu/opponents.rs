@@ -27,7 +27,7 @@ pub fn view(ui: &Ui) -> Html {
     };
     html! {
         <>
-            { fieldset("cards rivals", text.opponent(), html! {
+            { fieldset("rivals", text.opponent(), html! {
                 for opponent in OpponentChoice::all() {
                     <Choice
                         name="opponent"
