@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use battleship::{
-    ai::{self, Level, Memory, Odds},
+    ai::{self, Level, Memory, Odds, coach},
     cli::{baseline, shooter::Shooter},
     rules::{
         Cell, Dice, Rules, View,
@@ -108,11 +108,38 @@ fn presets(criterion: &mut Criterion) {
             .view;
         let review =
             || (0..end.shots().len()).map(|shots| ai::general::Odds::of(&end.rewound(shots)));
-        group.bench_function("review of one side", |b| {
+        group.bench_function("odds for one side", |b| {
             b.iter(|| review().collect::<Vec<_>>())
         });
         group.finish();
     }
+}
+
+/// All that the review of one side asks for, and the slowest kind of drill.
+fn coaching(criterion: &mut Criterion) {
+    for preset in [Preset::Classic, Preset::Paper, Preset::Pond] {
+        let setup = preset.setup(1);
+        let fleet = general::Fleet::random(setup, &mut Dice::new(1)).expect("a preset fits");
+        let end = Shooter::Captain.play(&fleet, &Memory::default(), 1).view;
+        let mut group = criterion.benchmark_group(format!("coach, {}", preset.word()));
+        group.sample_size(10).sampling_mode(SamplingMode::Flat);
+        group.bench_function("judging one side", |b| {
+            b.iter(|| {
+                for (index, &shot) in end.shots().iter().enumerate() {
+                    black_box(coach::judge(&end.rewound(index), &[shot.cell], &[shot]));
+                }
+            });
+        });
+        group.bench_function("par", |b| b.iter(|| coach::par(black_box(setup))));
+        group.bench_function("lifetime", |b| {
+            b.iter(|| coach::lifetime(black_box(&fleet)))
+        });
+        group.finish();
+    }
+    let dice = &mut Dice::new(1);
+    criterion.bench_function("coach, drill", |b| {
+        b.iter(|| coach::drill(coach::Lesson::OffPattern, dice.roll()));
+    });
 }
 
 /// A refusal uses up every attempt and the whole search.
@@ -130,6 +157,7 @@ fn main() {
     odds(&mut criterion);
     play(&mut criterion);
     presets(&mut criterion);
+    coaching(&mut criterion);
     refusal(&mut criterion);
     criterion.final_summary();
 }

@@ -215,3 +215,23 @@ fn training_writes_the_same_weights_on_any_number_of_cores() {
     assert_eq!(weights, train(1, "3"));
     assert_ne!(weights, train(2, "1"));
 }
+
+#[test]
+fn a_review_reports_the_luck_free_figure() {
+    let report = arena("--preset pond --games 6 --shooter admiral --review", "1");
+    let admiral = &report["shooters"][0];
+    let error = |figure: &Value| figure["standard_error"].as_f64().unwrap();
+    assert!((admiral["skill"]["mean"].as_f64().unwrap() - 17.7).abs() < 1.0);
+    assert!(error(&admiral["skill"]) < error(admiral));
+}
+
+#[test]
+fn fitting_writes_a_whole_set_of_weights() {
+    let file = format!("{}/coach.bin", env!("CARGO_TARGET_TMPDIR"));
+    stdout(command("fit --games 1").arg(&file).output().unwrap());
+    let weights = std::fs::read(file).unwrap();
+    let shipped = include_bytes!("../src/ai/weights/coach.bin");
+    assert_eq!(weights.len(), shipped.len());
+    let mut numbers = weights.chunks(4).map(|bytes| bytes.try_into().unwrap());
+    assert!(numbers.all(|bytes| f32::from_le_bytes(bytes).is_finite()));
+}

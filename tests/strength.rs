@@ -121,11 +121,16 @@ fn the_review_ranks_the_levels_and_finds_no_luck() {
         .iter()
         .map(|level| mean(&level["accuracy"]))
         .collect();
-    assert!(accuracies.is_sorted(), "{accuracies:?}");
+    let is_ranked = accuracies.is_sorted_by(|lower, higher| lower + 5.0 <= *higher);
+    assert!(is_ranked && accuracies[2] >= 97.0, "{accuracies:?}");
+    let error = |figure: &Value| figure["standard_error"].as_f64().unwrap();
+    for (level, truth) in levels.iter().zip([59.22, 49.45, 43.36]) {
+        assert!((mean(&level["skill"]) - truth).abs() < 1.0, "{level}");
+    }
+    for level in &levels[1..] {
+        assert!(error(&level["skill"]) < 0.4 * error(level), "{level}");
+    }
     for luck in levels.iter().map(|level| &level["luck"]) {
-        assert!(
-            mean(luck).abs() < 3.0 * luck["standard_error"].as_f64().unwrap(),
-            "{luck}"
-        );
+        assert!(mean(luck).abs() < 3.0 * error(luck), "{luck}");
     }
 }

@@ -28,12 +28,14 @@ pub type Faults = [f32; FAULTS];
 const FULL_GAP: f32 = 44.0;
 /// A hit is plainly worth following up if the best hunting cell falls this far short.
 const PRESSING: f32 = 0.15;
+/// A cost below this, in shots, is too small to measure.
+pub const NEGLIGIBLE: f32 = 0.02;
 /// A cell that may hold a ship wastes less than a whole shot.
 const MOST_COST: f32 = 0.95;
 
 /// The cells on offer for one shot, as the Admiral rates them.
 pub struct Offer {
-    /// The cell that it rates highest, unless none may hold a ship.
+    /// A cell that costs nothing, unless none may hold a ship.
     pub best: Option<Cell>,
     cells: CellSet,
     /// Those that it would call without a thought.
@@ -71,16 +73,21 @@ impl Offer {
             if follows_up {
                 offer.follow_ups.insert(cell);
             }
-            if score > offer.top() {
-                offer.best = Some(cell);
-            }
             let top = &mut offer.tops[usize::from(follows_up)];
             *top = top.max(score);
         }
-        // The sure hit to point at is one that carries on from the hits.
-        let next_to_hits = offer.sure & survey.view.hits().beside();
-        let mut sure = next_to_hits.iter().chain(offer.sure.iter());
-        offer.best = sure.next().or(offer.best);
+        // Of the cells that cost nothing, the likeliest is the one that a player will understand.
+        let next_to_hits = survey.view.hits().beside();
+        let mut most = f32::MIN;
+        for cell in cells.iter() {
+            let appeal = match offer.sure.contains(cell) {
+                true => 2.0 + f32::from(next_to_hits.contains(cell)),
+                false => survey.wounded[cell.index()] + survey.finds[cell.index()],
+            };
+            if appeal > most && offer.cost(cell) < NEGLIGIBLE && !offer.neglects_hit(cell) {
+                (offer.best, most) = (Some(cell), appeal);
+            }
+        }
         offer
     }
 

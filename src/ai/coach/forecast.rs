@@ -14,7 +14,7 @@ pub const SIGNS: usize = 22;
 /// The hits still needed, and then numbers whose weighted sum is the misses to come.
 pub type Signs = [f32; SIGNS];
 
-/// The shots left, from a position's signs.
+/// The shots that the Admiral would still need, on average.
 pub fn shots_left(survey: &Survey) -> f32 {
     dot(&signs(survey), &Weights::of(survey.view.setup()).forecast)
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The trust at which a habit is named. The Admiral acts on far less, where a slip costs it little.
-const CONVINCED: f64 = 0.93;
+const CONVINCED: f64 = 0.95;
 
 /// A habit in placing ships.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

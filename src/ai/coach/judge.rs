@@ -1,8 +1,12 @@
 //! Judges one turn: a grade for each cell of the call, and the luck of its answers.
 
 use super::{
-    Grade, Judgement, Lesson, Verdict, costs::Offer, forecast::shots_left, luck::Ledger,
-    reasons::Scene, survey::Survey,
+    Grade, Judgement, Lesson, Verdict,
+    costs::{NEGLIGIBLE, Offer},
+    forecast::shots_left,
+    luck::Ledger,
+    reasons::Scene,
+    survey::Survey,
 };
 use crate::{
     ai::general::Odds,
@@ -12,8 +16,7 @@ use crate::{
     },
 };
 
-/// The least cost, in shots, at which a shot is only sound, is loose, and is a mistake.
-const SOUND: f32 = 0.02;
+/// The least cost, in shots, at which a shot is loose, and at which it is a mistake.
 pub const LOOSE: f32 = 0.1;
 const MISTAKE: f32 = 0.3;
 
@@ -73,7 +76,7 @@ fn grade_call(survey: &Survey, scene: &Scene, call: &[Cell]) -> Vec<Grade> {
 /// Grades one cell of an offer, where the rest of its call is `others`.
 pub fn grade(scene: &Scene, offer: &Offer, cell: Cell, others: CellSet) -> Grade {
     let (cost, neglects_hit) = (offer.cost(cell), offer.neglects_hit(cell));
-    let better = offer.best.filter(|_| cost >= SOUND || neglects_hit);
+    let better = offer.best.filter(|_| cost >= NEGLIGIBLE || neglects_hit);
     // Leaving a wounded ship for later costs few shots, but it gains none, and invites forgetting it.
     let reason = better
         .and_then(|best| scene.reason(cell, best, others))
@@ -87,7 +90,7 @@ pub fn grade(scene: &Scene, offer: &Offer, cell: Cell, others: CellSet) -> Grade
         _ => Verdict::Mistake,
     };
     let best = better.unwrap_or(cell);
-    let cost = better.map_or(0.0, |_| f64::from(cost.max(SOUND)));
+    let cost = better.map_or(0.0, |_| f64::from(cost.max(NEGLIGIBLE)));
     let chance = |at| f64::from(scene.live.contains(at)) * scene.odds.chance(at);
     Grade {
         cell,

@@ -1,7 +1,7 @@
 //! How many shots the Admiral needs, found by letting it play. The time allowed is counted in work
 //! done, so a setup gets the same figure on every machine.
 
-use super::luck::Ledger;
+use super::{luck::Ledger, survey::needs_sample};
 use crate::{
     ai::{Level, Memory, admiral::trained, general},
     rules::{
@@ -13,7 +13,7 @@ use crate::{
 /// Measured over 20,000 games, which is far more than there is time for here.
 const CLASSIC_PAR: f64 = 43.36;
 /// The work after which no game is begun, in units of about 30 µs.
-const PAR_WORK: usize = 17_000;
+const PAR_WORK: usize = 15_000;
 const LIFETIME_WORK: usize = 8_000;
 
 /// The Admiral's average shots against even fleets, or 0 if the setup has no fleet.
@@ -30,7 +30,8 @@ pub fn par(setup: Setup) -> f64 {
         let mut ledger = Ledger::new(View::new(setup));
         for &shot in end.shots() {
             ledger.note(shot);
-            *work += std::mem::take(&mut ledger.surveys) * (3 + 2 * effort(&ledger.survey.view));
+            let each = 3 + 2 * effort(&ledger.survey.view, needs_sample(setup));
+            *work += std::mem::take(&mut ledger.surveys) * each;
         }
         Some(end.shots().len() as f64 + f64::from(ledger.luck))
     })
@@ -65,7 +66,7 @@ fn play(fleet: &Fleet, seed: u64, work: &mut usize) -> View {
     };
     let mut view = View::new(setup);
     while !view.hits().covers(fleet.cells()) {
-        *work += count + effort(&view);
+        *work += count + effort(&view, !trained::suits(setup));
         for cell in general::aim(Level::Admiral, &view, count, &Memory::default(), seed) {
             if !view.hits().covers(fleet.cells()) {
                 let answer = Answer::of(fleet, view.tried(), cell);
@@ -77,11 +78,13 @@ fn play(fleet: &Fleet, seed: u64, work: &mut usize) -> View {
 }
 
 /// The work of reckoning where the ships lie, beyond what a Classic position takes.
-fn effort(view: &View) -> usize {
-    let setup = view.setup();
-    let is_unnamed = usize::from(setup.rules.has(Rule::Unnamed));
-    match trained::suits(setup) {
-        true => 2 * is_unnamed,
-        false => (2 + 2 * is_unnamed) * view.afloat().count(),
+fn effort(view: &View, is_sampled: bool) -> usize {
+    let ships = view.afloat().count();
+    match (is_sampled, view.setup().rules.has(Rule::Unnamed)) {
+        (true, true) => 4 * ships,
+        // The further ships of a large fleet are short, and have little room to move in.
+        (true, false) => 2 * ships.min(6),
+        (false, true) => 2,
+        (false, false) => 0,
     }
 }

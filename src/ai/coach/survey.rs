@@ -15,7 +15,7 @@ use crate::{
     },
     rules::{
         Cell, CellSet, Dice, Rule, Ship,
-        general::{Answer, Shot, View, positions::Positions},
+        general::{Answer, Setup, Shot, View, positions::Positions},
     },
 };
 
@@ -51,13 +51,15 @@ impl Survey {
             false => None,
         };
         let mut clues = Clues::new(&view);
-        let (sample, sure_hits) = match &belief {
-            Some(belief) => (as_sample(belief), belief.sure_hits()),
-            None => {
+        let sample = match &belief {
+            Some(belief) if !needs_sample(view.setup()) => as_sample(belief),
+            _ => {
                 clues = clues.settled();
-                (sampled(&clues), clues.placed & view.untried())
+                sampled(&clues)
             }
         };
+        let believed = belief.as_ref().map_or(CellSet::EMPTY, Belief::sure_hits);
+        let sure_hits = believed | (clues.placed & view.untried());
         let outlook = Outlook::new(&view, &clues, &sample);
         let [wounded, finds] = [&outlook.struck, &outlook.hidden].map(|spreads| {
             let mut chances = Plane::ZERO;
@@ -117,6 +119,11 @@ impl Survey {
         }
         answers
     }
+}
+
+/// Under `apart` the network's belief is good enough to aim by, but would skew the luck by a shot.
+pub fn needs_sample(setup: Setup) -> bool {
+    !trained::suits(setup) || setup.rules.has(Rule::Apart)
 }
 
 fn sampled(clues: &Clues) -> Sample {

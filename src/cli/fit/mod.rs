@@ -39,6 +39,7 @@ const SETUPS: [&[&str]; SETS] = [
     &[
         "apart",
         "paper",
+        "armada",
         "pocket8",
         "pocket9",
         "apart sea=7x7 land=B2,B3,E5,F5 fleet=battleship,cruiser,destroyer",
@@ -57,7 +58,7 @@ pub struct Options {
     /// Where to write the weights
     file: PathBuf,
     /// How many games to play for each set of weights
-    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, default_value_t = 1500, value_parser = value_parser!(u32).range(1..=100_000))]
     games: u32,
     /// The same seed gives the same weights, on any number of cores
     #[arg(long, default_value_t = 1)]
