@@ -9,7 +9,8 @@ const boxes = (page) => page.$$eval("[data-grid]", (grids) => grids.map((grid) =
 /** Stops every pause and animation where it starts, so that only a tap can end them. */
 const freeze = (page) =>
   page.evaluate(() => {
-    const later = setTimeout;
+    const [later, now] = [setTimeout, performance.now()];
+    performance.now = () => now;
     window.setTimeout = (task, wait) => later(task, wait > 150 ? 1e9 : wait);
     new MutationObserver(() => document.getAnimations().forEach((it) => it.playState === "running" && it.pause())).observe(document.body, { subtree: true, childList: true });
   });

@@ -219,6 +219,10 @@ fn the_page_can_say_in_every_language_that_it_failed() {
     for Language { tag, .. } in Language::ALL {
         // Three faults, their button, and the lack of JavaScript. English is the page's own too.
         let expected = 5 + usize::from(tag == "en");
-        assert_eq!(page.matches(&format!("lang=\"{tag}\"")).count(), expected, "{tag}");
+        assert_eq!(
+            page.matches(&format!("lang=\"{tag}\"")).count(),
+            expected,
+            "{tag}"
+        );
     }
 }

@@ -53,7 +53,7 @@ fn shot(text: &Text, &Impact { shot, wreck, .. }: &Impact) -> Html {
                 </div>
             }
             <div class={classes!("shot", class)} style={place(shot.cell)}>
-                for class in ["reticle", "shell"].into_iter().chain(parts) {
+                for class in ["reticle", "tracer"].into_iter().chain(parts) {
                     <i {class} />
                 }
             </div>

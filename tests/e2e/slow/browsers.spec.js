@@ -37,7 +37,7 @@ async function playWholeGame(browser, url, info) {
   }
   await photograph("over");
   await click("[data-action=review]");
-  await until(".figures");
+  await until(".coach h2");
   await photograph("review");
   await evaluate(() => void (location.hash = "#/history"));
   await until(".games li");

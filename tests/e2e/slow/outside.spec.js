@@ -14,7 +14,7 @@ async function playAndReview(page, url) {
   await settled(page, await takeTurn(page));
   // Only the worker can grade a game.
   for (const name of ["resign", "confirm", "review"]) await action(page, name).click();
-  await expect(page.locator(".figures")).toBeVisible();
+  await expect(page.locator(".coach h2")).toBeVisible();
   await expect(page.locator(".notice")).toHaveCount(0);
 }
 
