@@ -1,14 +1,16 @@
-// Draws the README's screenshots from the release build, and the PNG icons from the SVG one.
+// Draws the README's pictures from the release build, and the PNG icons from the SVG one.
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import UPNG from "upng-js";
 import { launchOptions } from "../tests/e2e/support/chromium.js";
-import { battle, cell, store } from "../tests/e2e/support/game.js";
+import { action, battle, cell, settings, store } from "../tests/e2e/support/game.js";
 import { host } from "../tests/e2e/support/host.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 const ICON_COLOURS = 16;
+const FILM_COLOURS = 128;
+const FRAME_MS = 60;
 const opponent = { computer: "admiral" };
 const SALVO = battle({ opponent, rules: "salvo", calls: "C4 E8 F8 H5 A7,B2 D7 A9 F5 H3,G8 D1 E1 C6 I2,B9 A3 A4 H8,F4 J6 C9 B3,C7 G2 I6 E9" });
 const FINISHED = battle({
@@ -29,16 +31,47 @@ async function aim(page) {
 
 /** @param {Page} page */
 async function findMistake(page) {
-  await page.locator(".costliest button").first().click();
+  await action(page, "worst").click();
+  await page.waitForSelector(".placing-verdict");
+  await page.evaluate(() => scrollTo(0, 0));
   await page.mouse.move(0, 0);
+}
+
+/** @param {Page} page */
+async function hunt(page) {
+  for (const name of ["E5", "D3", "F4", "C5", "B6", "B5", "B7", "G2", "A2", "F6", "F8", "E8"]) await cell(page, name).click();
+  await page.mouse.move(0, 0);
+}
+
+/**
+ * Plays a few shots with the page's clock and animations stepped by hand, a frame at a time.
+ * @type {(page: Page) => Promise<Buffer[]>}
+ */
+async function film(page) {
+  const frames = [];
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const [name, length] of [["H3", 1500], ["F8", 1560], ["G8", 2700]]) {
+    await cell(page, name).dispatchEvent("click");
+    for (let time = 0; time < length; time += FRAME_MS) {
+      await page.clock.runFor(FRAME_MS);
+      await page.evaluate((step) => {
+        for (const animation of document.getAnimations()) {
+          animation.currentTime = animation.playState === "paused" ? Number(animation.currentTime) + step : 0;
+          animation.pause();
+        }
+      }, FRAME_MS);
+      frames.push(await page.screenshot());
+    }
+  }
+  return frames;
 }
 
 const site = await host();
 const browser = await chromium.launch(launchOptions);
 for (const [name, width, height, colorScheme, items, fragment, pose] of [
   ["battle", 1280, 800, "dark", SALVO, "", aim],
-  ["phone", 375, 667, "dark", SALVO, "", aim],
-  ["review", 1120, 800, "light", FINISHED, "#/review", findMistake],
+  ["paper", 375, 667, "light", settings({ look: "paper" }), "#/daily/2026-12-25", hunt],
+  ["review", 1190, 850, "light", FINISHED, "#/review", findMistake],
 ]) {
   const page = await browser.newPage({ viewport: { width, height }, colorScheme, locale: "en-GB", reducedMotion: "reduce" });
   await store(page, site.url, items);
@@ -46,6 +79,13 @@ for (const [name, width, height, colorScheme, items, fragment, pose] of [
   await pose(page);
   await page.screenshot({ path: `docs/screenshots/${name}.jpg`, quality: 88 });
 }
+const phone = await browser.newPage({ viewport: { width: 375, height: 667 }, colorScheme: "dark", locale: "en-GB" });
+await phone.clock.install();
+await store(phone, site.url, battle({ opponent, calls: "E5,F5,C7,D7,B2,G4,D4,C4,E8,E3" }));
+await phone.goto(site.url);
+await phone.waitForSelector("[data-phase=aiming]");
+const frames = (await film(phone)).map((png) => UPNG.toRGBA8(UPNG.decode(png))[0]);
+writeFileSync("docs/screenshots/play.png", Buffer.from(UPNG.encode(frames, 375, 667, FILM_COLOURS, frames.map(() => FRAME_MS))));
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<body style="margin:0;line-height:0">${readFileSync("public/icon.svg", "utf8")}`);

@@ -65,6 +65,10 @@ mod browser;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryExample;
+
 /// Starts the page.
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
