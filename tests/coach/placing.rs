@@ -85,7 +85,7 @@ fn shuffled_fleets_are_no_habit() {
 #[test]
 fn real_habits_show_within_four_games() {
     let on_edge = |fleet: &Fleet| {
-        let is_edge = |cell: Cell| cell.row() % 9 == 0 || cell.column() % 9 == 0;
+        let is_edge = |cell: Cell| [0, 9].contains(&cell.row()) || [0, 9].contains(&cell.column());
         let ships = fleet.placements();
         ships
             .filter(|(_, at)| at.cells().iter().any(is_edge))

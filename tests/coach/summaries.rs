@@ -79,7 +79,8 @@ fn the_figure_has_the_true_mean_and_little_of_the_spread() {
 #[test]
 #[ignore = "needs the exact odds of 15,000 positions"]
 fn a_classic_game_cut_short_keeps_its_figure() {
-    for (level, slack) in Level::ALL.into_iter().zip([3.0, 1.0, 0.5]) {
+    // Much of what the Cadet wastes comes late, and shows in no earlier shot.
+    for (level, slack) in Level::ALL.into_iter().zip([4.0, 1.0, 0.5]) {
         let [_, cut, whole] = figures(level, Setup::CLASSIC, 100, 40, par(Setup::CLASSIC));
         println!(
             "{level:?}: {:.1} after 40 shots, {:.1} in all",
