@@ -47,10 +47,11 @@ fn draw(
     pen.set_fill_style_str("#10243a");
     pen.fill_rect(0.0, 0.0, width, height);
     pen.set_line_cap("round");
+    pen.set_line_join("round");
     pen.set_text_align("center");
     pen.set_fill_style_str("#ffcb47");
     pen.set_font("800 56px system-ui, sans-serif");
-    pen.fill_text(title, width / 2.0, TOP - 38.0)?;
+    pen.fill_text_with_max_width(title, width / 2.0, TOP - 38.0, width - 2.0 * MARGIN)?;
     pen.set_fill_style_str("#edf3f9");
     pen.set_font("600 30px system-ui, sans-serif");
     for ((caption, waters), left) in halves.iter().zip([MARGIN, width - MARGIN - GRID]) {

@@ -12,7 +12,7 @@ use crate::{
     play::{Opponent, SetupName},
     rules::{
         Ending,
-        general::{Hunt, Setup},
+        general::{Hunt, Setup, View},
     },
     storage::{Fields, Format, LoadError},
     worker::{Assessment, Job},
@@ -79,6 +79,12 @@ pub const fn is_rated(opponent: &Opponent, assisted: bool) -> bool {
     !assisted && !matches!(opponent, Opponent::Friend(_))
 }
 
+/// A hunt that was given up early has had no time for errors, and would flatter anybody.
+fn is_telling(view: &View) -> bool {
+    let (shots, water) = (view.shots().len(), view.setup().sea.water().len());
+    shots >= FEWEST_SHOTS && (view.afloat().next().is_none() || 4 * shots >= water)
+}
+
 impl Career {
     pub fn rating(&self, key: &str) -> Option<&Rating> {
         self.ratings.iter().rfind(|rating| rating.key == key)
@@ -100,7 +106,7 @@ impl Career {
 
     pub fn note_hunt(&mut self, key: String, ended: u64, hunt: Hunt) {
         let is_new = self.rating(&key).is_none() && !self.awaits(&key);
-        if is_new && hunt.view().shots().len() >= FEWEST_SHOTS {
+        if is_new && is_telling(hunt.view()) {
             let place = self.unrated.partition_point(|game| game.ended > ended);
             self.unrated.insert(place, Unrated { key, ended, hunt });
             self.unrated.truncate(MOST_UNRATED);

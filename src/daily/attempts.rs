@@ -41,6 +41,11 @@ impl Attempts {
         self.days.iter_mut().find(|attempt| attempt.day == day)
     }
 
+    /// In the order that they were begun.
+    pub fn finished(&self) -> impl DoubleEndedIterator<Item = &Attempt> {
+        self.days.iter().filter(|attempt| attempt.finished)
+    }
+
     /// The attempt at this date, which is begun if there is none.
     pub(super) fn begin(&mut self, day: Day, on_time: bool, clock: Clock) -> &mut Attempt {
         let known = self.days.iter().position(|attempt| attempt.day == day);

@@ -85,6 +85,7 @@ impl OnlineTable {
             awaits_pass: false,
             aimed: pending.unwrap_or(self.aim.cells()).to_vec(),
             odds_wanted: false,
+            series: None,
             odds: None,
             drawn: self.shots_drawn(),
             revealed: (game.friend_fleet().copied()).filter(|_| phase == Phase::Over),

@@ -38,6 +38,8 @@ pub struct BattleView {
     pub awaits_pass: bool,
     pub aimed: Vec<Cell>,
     pub odds_wanted: bool,
+    /// Each side's wins, from the second game of a series on this device.
+    pub series: Option<[u16; 2]>,
     pub(crate) odds: Option<Rc<Odds>>,
     /// How many shots are on the grids.
     pub drawn: usize,
@@ -90,7 +92,8 @@ impl BattleView {
     pub fn live_waters(&self, owner: Side, opened_at: usize) -> Waters {
         let (shooter, mut waters) = (owner.other(), self.waters(owner));
         let opening = Playback::new(self.exchange(), opened_at);
-        let replays = opening.turns().last().is_some_and(|turn| turn.0 == shooter);
+        let replays = self.phase != Phase::Over
+            && opening.turns().last().is_some_and(|turn| turn.0 == shooter);
         let old = opening.view(shooter).tried();
         for (place, shot) in (0..).zip(self.playback().reported_shots(shooter)) {
             match old.contains(shot.cell) {

@@ -12,8 +12,9 @@ use crate::{
 };
 
 impl Text {
+    /// It is marked as a name, so that it is neither translated nor broken at its hyphen.
     pub fn cell_name(&self, cell: Cell) -> Sentence {
-        Sentence(format!("{cell:#}"))
+        Sentence::name(&format!("{cell:#}"))
     }
 
     pub fn cell_list(&self, cells: impl IntoIterator<Item = Cell>) -> Sentence {

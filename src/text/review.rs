@@ -101,7 +101,10 @@ impl Text {
             Some(grade) if grade.cell == drill.answer => {
                 Sentence::join([self.grade(grade, practice.odds_are_exact()), advice], " ")
             }
-            Some(grade) => self.grade(grade, practice.odds_are_exact()),
+            Some(grade) => self.answered(
+                &self.cell_name(grade.cell),
+                &self.grade(grade, practice.odds_are_exact()),
+            ),
             None => advice,
         }
     }

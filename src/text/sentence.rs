@@ -1,7 +1,7 @@
 /// Unicode's marks for the start and end of a run that keeps its own direction.
 const NAME_MARKS: [char; 2] = ['\u{2068}', '\u{2069}'];
 
-/// Words for the screen, with the players' names marked in them.
+/// Words for the screen, with the names of players and cells marked in them.
 ///
 /// It has no `Display`, so it can enter the page only through `ui::sentence`, which keeps it in step
 /// with a browser's translator.

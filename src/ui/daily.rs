@@ -99,8 +99,8 @@ fn view(ui: &Ui, shown: &DailyView, typing: &UseStateHandle<bool>) -> Html {
                 </div>
             </div>
             <div class="stage">{ solo_case(text, &waters, text.afloat_count(waters.afloat()), on_pick) }</div>
-            if over {
-                { result(ui, shown) }
+            if daily.is_finished() {
+                { result(ui, shown, !waters.impacts.is_empty()) }
             } else {
                 { controls(ui, shown, typing) }
             }
@@ -153,17 +153,21 @@ fn controls(ui: &Ui, shown: &DailyView, typing: &UseStateHandle<bool>) -> Html {
     }
 }
 
-fn result(ui: &Ui, shown: &DailyView) -> Html {
+fn result(ui: &Ui, shown: &DailyView, waits: bool) -> Html {
     let (text, daily, shots) = (&ui.text, &shown.daily, shown.daily.view.shots().len());
     let offer = Offer {
         url: address::url(&Route::Daily(shown.streak.is_none().then_some(daily.day))),
         words: Some(text.daily_result(daily, shown.figures, shown.streak.unwrap_or(0))),
         game: None,
     };
-    let title = (shown.figures).map_or_else(
-        || text.all_sunk(shots),
-        |it| text.against_par(shots, it.par),
+    let (par, is_whole) = (
+        shown.figures.map(|it| it.par).or(daily.par),
+        shown.phase == Phase::Over,
     );
+    let title = par.map_or_else(|| text.all_sunk(shots), |par| text.against_par(shots, par));
+    let rounded = |figure: f64| text.number(figure.round() as usize);
+    let skill = (shown.figures.map(|it| rounded(it.skill)))
+        .or((!is_whole).then(|| Sentence::verbatim("…")));
     let body = html! {
         <>
             <p class="squares" aria-hidden="true">
@@ -173,18 +177,16 @@ fn result(ui: &Ui, shown: &DailyView) -> Html {
             </p>
             <dl class="figures">
                 { figure(text.shots_fired(), text.number(shots)) }
-                if let Some(Figures { skill, par }) = shown.figures {
-                    { figure(text.par(), text.number(par.round() as usize)) }
-                    { figure(text.luck_free(), text.number(skill.round() as usize)) }
-                }
+                { par.map(|par| figure(text.par(), rounded(par))) }
+                { skill.map(|skill| figure(text.luck_free(), skill)) }
                 { shown.streak.map(|days| figure(text.day_streak(), text.number(days))) }
             </dl>
         </>
     };
     let review = Action::Go(Route::Review(Source::Daily(daily.day)));
     html! {
-        <div data-result={offer.text()}>
-            <ResultCard {title} {body}>
+        <div class="daily-result" data-result={is_whole.then(|| offer.text())}>
+            <ResultCard {title} {waits} {body}>
                 { other_days(ui, shown) }
                 <Button class="tool" hook="review" icon="chart" label={text.review()} onclick={ui.on(review)} />
                 <Share class="primary" {offer} />

@@ -77,10 +77,7 @@ fn screen(ui: &Ui, state: &State, offline_ready: bool) -> (&'static str, Html) {
         (Screen::Menu | Screen::Game | Screen::Joining(_) | Screen::Online(_), ..) => {
             ("home", menu::view(ui, state, offline_ready))
         }
-        (Screen::History(listing), ..) => {
-            let busy = state.importing.is_some();
-            ("page", history::view(ui, listing, &state.career, busy))
-        }
+        (Screen::History(listing), ..) => ("page", history::view(ui, state, listing)),
         (Screen::Opening(..), ..) => (
             "page",
             html! { <main class="loading">{ ui.text.loading() }</main> },
@@ -120,11 +117,12 @@ fn game_screen(ui: &Ui, state: &State, game: &LocalGame) -> (&'static str, Html)
         );
     }
     if let Some(placing) = game.placing() {
+        let has_last_fleet = state.last_fleets.get(game.setup()).is_some();
         let (ui, placing) = (ui.clone(), Snapshot::of(placing.clone()));
         let player = game.opponent.player(game.seat());
         return (
             "table",
-            html! { <PlacingScreen {ui} {placing} {player} {remark} /> },
+            html! { <PlacingScreen {ui} {placing} {player} {has_last_fleet} {remark} /> },
         );
     }
     let cover = game

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ai::coach::{self, Drill, Judgement, Lesson, wire},
+    ai::coach::{self, Drill, Grade, Judgement, Lesson, wire},
     rules::general::Hunt,
 };
+
+const MOST_DRILLS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
@@ -15,7 +17,7 @@ pub struct Assessment {
     #[serde(with = "wire::number")]
     pub par: f64,
     pub lesson: Option<Lesson>,
-    /// Those of the costliest shots that had one clearly best answer.
+    /// Errors that had one clearly best answer, the costliest first.
     pub drills: Vec<Drill>,
 }
 
@@ -27,17 +29,27 @@ impl Assessment {
         let judged: Vec<Judgement> = judged.collect();
         let par = coach::par(hunt.view().setup());
         let summary = coach::summarise(hunt.view(), &judged.iter().collect::<Vec<_>>(), par);
-        let drill = |&step: &usize| {
+        let mut drills: Vec<Drill> = Vec::new();
+        for step in summary.costliest.iter().copied().chain(0..judged.len()) {
             // One cell of a salvo is no position of its own.
             let mut turns = hunt.turns().zip(&judged);
-            let (_, judgement) = turns.find(|(it, _)| it.earlier == step && it.call.len() == 1)?;
-            coach::as_drill(&before(step), judgement.grades.first()?.reason?.lesson)
-        };
+            if let Some((_, turn)) = turns.find(|(it, _)| it.earlier == step && it.call.len() == 1)
+                && let Some(Grade {
+                    reason: Some(reason),
+                    best,
+                    ..
+                }) = turn.grades.first()
+                && drills.len() < MOST_DRILLS
+                && drills.iter().all(|drill| drill.answer != *best)
+            {
+                drills.extend(coach::as_drill(&before(step), reason.lesson));
+            }
+        }
         Self {
             skill: summary.skill,
             par,
             lesson: summary.lesson,
-            drills: summary.costliest.iter().filter_map(drill).collect(),
+            drills,
         }
     }
 }

@@ -200,3 +200,13 @@ fn nonsense_is_judged_without_a_panic() {
         assert_sound(&view, &judgement);
     }
 }
+
+#[test]
+fn following_up_a_hit_is_never_blamed_for_not_hunting() {
+    for call in ["A2", "B1", "B3", "C2"] {
+        let grade = graded("E5 miss,A1 miss,B2 hit carrier", call);
+        let is_beside = CellSet::from(cell("B2")).grown().contains(grade.best);
+        let lesson = grade.reason.map(|reason| reason.lesson);
+        assert!(is_beside || lesson != Some(Lesson::NearMisses), "{grade:?}");
+    }
+}

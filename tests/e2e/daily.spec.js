@@ -1,5 +1,5 @@
 // The daily challenge, practice and progress.
-import { CELLS, action, backup, battle, button, cell, entry, exportFile, importFile, phase, playDaily, press, root, saved, shots, status, untried } from "./support/game.js";
+import { action, backup, battle, button, cell, entry, exportFile, importFile, phase, playDaily, press, root, saved, shots, status, untried, winningCalls } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 const FRIDAY = new Date("2026-12-25T23:50:00+13:00");
@@ -39,6 +39,9 @@ test.describe("in Auckland", () => {
     await button(page, "Menu").click();
     await expect(action(page, "daily")).toContainText("1 day in a row");
     await expect(action(page, "rank")).toContainText("Your rank:");
+    await action(page, "rank").click();
+    await expect(page.locator(".dailies")).toContainText(/Fri 25 Dec13 shots · \d+ under par/);
+    await page.goBack();
     await action(page, "daily").click();
     await expect(status(page)).toContainText("Sat 26 Dec");
     expect([await shots(page), await saved(page)]).toEqual([0, game]);
@@ -57,12 +60,11 @@ test("an earlier day is played outside the streak, and tomorrow is closed", { ta
 });
 
 test("old games give a rank, a chart and positions to practise, and the backup carries them", async ({ page, browser, open, site }) => {
-  // The carrier is hit in a corner of the search, so one cell is clearly best, and then it is left alone.
-  const own = ["A2", "C2", "B1", "B2", "J5", "H1", "B3", "B4", "B5", "B6"];
-  const calls = own.flatMap((name, turn) => [name, CELLS[90 + (turn % 7)].replace("J", turn < 7 ? "J" : "I")]).join();
+  // The carrier is hit where it can lie only one way, and is then left alone.
+  const calls = winningCalls({ first: ["A2", "C2", "B1"] }).replace(/B2,(\w+),/, "B2,$1,J10,J2,");
   const { record } = entry();
   await open({}, "#/history");
-  await importFile(page, backup([entry(0, { record: { ...record, calls, resigned: "one" } }), entry(1)]));
+  await importFile(page, backup([entry(0), entry(1, { record: { ...record, calls } })]));
   await expect(page.getByRole("img", { name: /Your luck-free figure went from/ })).toBeVisible();
   await page.waitForFunction(() => JSON.parse(localStorage.getItem("battleship.career")).ratings.length === 2);
   const file = await exportFile(page);

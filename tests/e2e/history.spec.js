@@ -34,11 +34,12 @@ test("statistics go by opponent and rules, and leave friends out", async ({ page
   const friends = entry(5, { opponent: { friend: { names: ["Ada", "Bo"], face_up: false } } });
   await importFile(page, backup([entry(1), lost(2), entry(3), entry(4), friends]));
   await expect(games(page)).toHaveCount(5);
-  await expect(page.locator(".figures dd")).toHaveText(["4", "3 · 75%", "2", "2", "20.0", "20"]);
+  await expect(page.locator(".figures dd")).toHaveText(["4", "3", "2", "2", "20.0", "20"]);
+  await expect(page.getByText("Wins · 75%")).toBeVisible();
   await expect(page.getByRole("img", { name: /went from (\d+) to \1\./ })).toBeVisible();
   await expect(page.locator(".heat-map .chance", { hasText: "100" })).toHaveCount(17);
   await page.getByLabel("Opponent").selectOption("Admiral");
-  await expect(page.locator(".figures dd")).toHaveText(["1", "0 · 0%", "0", "0", "–", "–"]);
+  await expect(page.locator(".figures dd")).toHaveText(["1", "0", "0", "0", "–", "–"]);
   await page.getByLabel("Rules").selectOption("Salvo");
   await expect(games(page)).toHaveCount(0);
 });

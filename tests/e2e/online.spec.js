@@ -238,3 +238,14 @@ test("the bar leaves room for the game at every screen size", { tag: "@full" }, 
   await verdicts([host], "verified");
   expect.soft(await misfits()).toEqual([]);
 });
+
+test("two friends may each use their own language", { tag: "@full" }, async ({ device, server }) => {
+  const pages = [await device(), await device(server.url, { locale: "uk" })];
+  await pages[1].goto(await invite(pages[0], { sea: "pond" }));
+  await press(pages[1], "join");
+  for (const page of pages) await place(page);
+  await play(pages);
+  await verdicts(pages, "verified");
+  expect(await Promise.all(pages.map((page) => page.locator("html").getAttribute("lang")))).toEqual(["en", "uk"]);
+  await expect(bar(pages[1])).toContainText(/\p{Script=Cyrillic}/u);
+});

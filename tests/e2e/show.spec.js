@@ -50,6 +50,20 @@ test.describe("with motion", () => {
     await expect(page.locator(".card")).toBeVisible();
   });
 
+  test("a tap on the spot of Fire hurries the winning shot, and starts no rematch", async ({ page, open }) => {
+    await page.setViewportSize(PHONE.viewport);
+    await open(LAST_SHOT);
+    await freeze(page);
+    await page.getByLabel("Type a call").fill("I10");
+    const { x, y } = await centre(action(page, "fire"));
+    for (const time of [1000, 1700]) {
+      await page.evaluate((time) => Object.defineProperty(Event.prototype, "timeStamp", { get: () => time, configurable: true }), time);
+      await page.mouse.click(x + 40, y);
+      await phase(page, "over");
+    }
+    await expect(page.locator(".card")).toBeVisible();
+  });
+
   test("instant replies move nothing, and still name the ship", async ({ page, open }) => {
     await open({ ...battle(), ...settings({ instant: true }) });
     await freeze(page);
@@ -71,6 +85,7 @@ test("the card has the margin and the luck-free figure, is put aside, and shares
   await expect(page.locator(".card")).toContainText(/Victory.*The Captain was 17 hits short.*Shots17Luck-free figure\d+Par43/);
   await action(page, "aside").click();
   await expect(page.locator(".card")).toHaveCount(0);
+  await expect(action(page, "result")).toBeFocused();
   expect(await boxes(page)).toEqual(before);
   await action(page, "share").click();
   const url = await page.locator("[data-share]").getAttribute("data-share");
@@ -92,7 +107,7 @@ test.describe("on a phone", () => {
     await expect(root(page)).toHaveAttribute("data-shots", "10");
     await expect(status(page)).toContainText("hit on the destroyer");
     expect(await boxes(page)).toEqual(before);
-    await action(page, "tray").tap();
+    await expect(action(page, "log")).toBeHidden();
     await fromTray(page, "log");
     await expect(page.locator(".log li")).toHaveCount(2);
   });

@@ -185,3 +185,16 @@ fn practice_serves_own_mistakes_first_and_keeps_those_that_are_missed_again() {
     assert!(practice(&tab).drill.is_some() && !practice(&tab).is_own);
     assert_eq!(tab.reloaded().state.career.mistakes, mistakes[..1]);
 }
+
+#[test]
+fn an_early_resignation_earns_no_rank() {
+    for (turns, is_rated) in [(24, false), (25, true)] {
+        let mut tab = Tab::in_battle("", Level::Cadet, 1);
+        for _ in 0..turns {
+            tab.fire();
+            tab.wait();
+        }
+        tab.say_yes_to(Question::Resign(Side::One));
+        assert_eq!(tab.state.job().is_some(), is_rated);
+    }
+}

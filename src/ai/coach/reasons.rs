@@ -72,7 +72,10 @@ impl<'a> Scene<'a> {
             return wrong_way.or(elsewhere).or(shown(Lesson::NoRoom, gap));
         }
         let near = shown(Lesson::NearMisses, self.hemmed_in_by(cell));
-        let near = near.filter(|_| self.has_less_room(cell, best));
+        // Cramped as it may be, following up a hit is no fault that hunting elsewhere would show.
+        let beside_wounds = self.wounds.beside();
+        let is_comparable = !beside_wounds.contains(cell) || beside_wounds.contains(best);
+        let near = near.filter(|_| is_comparable && self.has_less_room(cell, best));
         let off = shown(Lesson::OffPattern, self.pattern(cell, best, others));
         let hunting = match self.odds.chance(cell) < CRAMPED * self.odds.chance(best) {
             true => near.or(off),

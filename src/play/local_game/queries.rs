@@ -64,6 +64,11 @@ impl LocalGame {
             awaits_pass: self.awaits_pass(),
             aimed: battle.aim.cells().to_vec(),
             odds_wanted: battle.odds_wanted,
+            // The last shot is answered before it is drawn, and must not show in the score early.
+            series: (self.earlier_wins != [0; 2]).then(|| match phase {
+                Phase::Over => self.wins(),
+                _ => self.earlier_wins,
+            }),
             odds: battle.odds_for(self.seat).cloned(),
             drawn: battle.drawn,
             revealed: (battle.game.revealed().filter(|_| phase == Phase::Over))

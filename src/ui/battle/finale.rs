@@ -7,7 +7,8 @@ use crate::{
     app::State,
     career::Figures,
     history::Entry,
-    play::{BattleView, Player},
+    play::{BattleView, Player, Seating},
+    rules::{Ending, Side},
     text::{Sentence, Text},
     ui::parts::{Button, Offer, ResultCard, Share, art, figure},
 };
@@ -22,8 +23,6 @@ pub struct Finale {
     figures: Option<Option<Figures>>,
     fewest_shots: bool,
     best_figure: bool,
-    /// Each side's wins in a series on this device.
-    wins: Option<[u16; 2]>,
 }
 
 impl Finale {
@@ -42,15 +41,18 @@ impl Finale {
             figures: (figures.is_some() || state.awaits_figures(&key)).then_some(figures),
             fewest_shots: career.is_fewest_shots(&key),
             best_figure: career.is_best_figure(&key),
-            wins: (state.game_in_view().map(|game| game.wins()))
-                .filter(|[one, two]| one.saturating_add(*two) > 1),
         }
     }
 }
 
-pub fn view(bar: Bar<'_>, finale: &Finale) -> Html {
+/// `is_fresh` says that the last shot was fired on this screen.
+pub fn view(bar: Bar<'_>, finale: &Finale, is_fresh: bool) -> Html {
     let (text, battle) = (&bar.ui.text, bar.battle);
     let winner = battle.outcome().map_or(battle.side(), |end| end.winner);
+    let waits = is_fresh
+        && battle
+            .outcome()
+            .is_some_and(|end| end.ending == Ending::Sunk);
     let (class, title) = match [winner, winner.other()].map(|it| battle.player(it)) {
         [Player::You, _] => ("won", text.victory()),
         [_, Player::You] => ("lost", text.defeat()),
@@ -60,7 +62,10 @@ pub fn view(bar: Bar<'_>, finale: &Finale) -> Html {
     let body = html! {
         <>
             <p class="margin">{ text.margin(battle) }</p>
-            { figures(text, battle, finale) }
+            { figures(text, battle, winner, finale) }
+            if let Some(figures) = finale.figures {
+                <p class="aside meaning">{ figures.map(|it| text.plays_like(&Player::You, it.skill.round() as usize, it.par.round() as usize)) }</p>
+            }
             if finale.fewest_shots || finale.best_figure {
                 <p class="record-set">
                     { art::icon("admiral") }
@@ -73,7 +78,7 @@ pub fn view(bar: Bar<'_>, finale: &Finale) -> Html {
         </>
     };
     html! {
-        <ResultCard {title} {class} {body}>
+        <ResultCard {title} {class} {waits} {body}>
             { bar.tray() }
             <Button class="tool" hook="review" icon="chart" label={text.review()} onclick={&finale.review} />
             if let Some(offer) = finale.offer.clone() {
@@ -84,14 +89,20 @@ pub fn view(bar: Bar<'_>, finale: &Finale) -> Html {
     }
 }
 
-fn figures(text: &Text, battle: &BattleView, finale: &Finale) -> Html {
+fn figures(text: &Text, battle: &BattleView, winner: Side, finale: &Finale) -> Html {
+    // Between friends, the card is the winner's.
+    let shooter = if battle.opponent.seating() == Seating::Alone {
+        battle.side()
+    } else {
+        winner
+    };
     let rounded = |of: fn(Figures) -> f64| {
         let figure = finale
             .figures?
             .map(|it| text.number(of(it).round() as usize));
         Some(figure.unwrap_or_else(|| Sentence::verbatim("…")))
     };
-    let series = finale.wins.map(|wins| {
+    let series = battle.series.map(|wins| {
         let [one, two] = wins.map(usize::from);
         figure(
             text.the_series(&battle.opponent),
@@ -100,7 +111,7 @@ fn figures(text: &Text, battle: &BattleView, finale: &Finale) -> Html {
     });
     html! {
         <dl class="figures">
-            { figure(text.shots_fired(), text.number(battle.exchange().view(battle.side()).shots().len())) }
+            { figure(text.shots_fired(), text.number(battle.exchange().view(shooter).shots().len())) }
             { rounded(|it| it.skill).map(|skill| figure(text.luck_free(), skill)) }
             { rounded(|it| it.par).map(|par| figure(text.par(), par)) }
             { series }

@@ -39,6 +39,8 @@ pub fn BattleScreen(
     use_battle_keys(battle);
     let (ui, typing, tray_open) = (use_ui(), use_state_eq(|| false), use_state_eq(|| false));
     let opening = use_memo((), |()| (Picks::new(&ui), battle.drawn));
+    let tray = tray_open.setter();
+    use_effect_with((battle.drawn, finale.is_some()), move |_| tray.set(false));
     late::run(|| {
         let (text, (picks, opened_at)) = (&ui.text, &*opening);
         let left = match battle.opponent.seating() {
@@ -68,7 +70,7 @@ pub fn BattleScreen(
                     }
                 </div>
                 if let Some(finale) = finale {
-                    { finale::view(bar, finale) }
+                    { finale::view(bar, finale, battle.drawn > *opened_at) }
                 } else {
                     { bar.view() }
                 }

@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::status::banter;
 use crate::{
     app::Action,
     play::{BattleView, Move, Phase, Seating, Target},
@@ -64,9 +65,17 @@ pub fn view(ui: &Ui, battle: &BattleView, owner: Side, picks: &Picks, opened_at:
                 { art::hulls(&waters) }
             </Grid>
             { fleet_list(text, &waters) }
+            if !is_target {
+                { banter(ui, battle) }
+            }
             <div class="tags" aria-hidden="true">
                 if art::colour(&player).is_some() {
-                    <p class="owner">{ text.player(&player) }</p>
+                    <p class="owner">
+                        { text.player(&player) }
+                        if let Some(wins) = battle.series {
+                            <b>{ text.number(wins[owner.index()].into()) }</b>
+                        }
+                    </p>
                 }
                 if (!is_target || face_up) && battle.is_in_peril(owner) {
                     <p class="peril">{ art::icon("warning") }{ text.last_ship() }</p>

@@ -19,17 +19,13 @@ const LONGEST_REPORT: usize = 80;
 
 pub fn view(ui: &Ui, battle: &BattleView, remark: Option<&Remark>) -> Html {
     let (text, over) = (&ui.text, battle.phase == Phase::Over);
-    let banter = battle.banter().filter(|_| ui.settings.remarks && !over);
-    let said = banter.map(|(level, banter)| text.banter(level, banter));
     html! {
         <div class="status">
             { title(text.headline(battle), over) }
             if let Opponent::Computer(level) = battle.opponent {
                 <div class="opponent" aria-hidden="true">
                     { art::portrait(level) }
-                    if let Some(said) = said {
-                        <p key={said.plain()} class="banter">{ said.clone() }</p>
-                    }
+                    { banter(ui, battle) }
                 </div>
             }
             <div class="news">
@@ -47,6 +43,16 @@ pub fn view(ui: &Ui, battle: &BattleView, remark: Option<&Remark>) -> Html {
             </div>
         </div>
     }
+}
+
+/// The computer's remark. It is by its portrait, or on a phone over the player's fleet list.
+pub fn banter(ui: &Ui, battle: &BattleView) -> Option<Html> {
+    let (level, banter) =
+        (battle.banter()).filter(|_| ui.settings.remarks && battle.phase != Phase::Over)?;
+    let said = ui.text.banter(level, banter);
+    Some(
+        html! { <><p key={said.plain()} class="banter" aria-hidden="true">{ art::portrait(level) }{ said.clone() }</p></> },
+    )
 }
 
 fn result(text: &Text, battle: &BattleView) -> Html {

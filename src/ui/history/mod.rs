@@ -1,5 +1,6 @@
 //! The history screen: finished games, their statistics, and backups.
 
+mod dailies;
 mod filters;
 mod games;
 mod statistics;
@@ -12,13 +13,11 @@ use super::{
     parts::{Button, title},
 };
 use crate::{
-    app::{Action, Route},
-    career::Career,
+    app::{Action, Route, State},
     history::Listing,
 };
 
-/// `busy` says that an import is under way.
-pub fn view(ui: &Ui, listing: &Listing, career: &Career, busy: bool) -> Html {
+pub fn view(ui: &Ui, state: &State, listing: &Listing) -> Html {
     let (text, rows) = (&ui.text, listing.matches());
     html! {
         <main class="history">
@@ -35,11 +34,12 @@ pub fn view(ui: &Ui, listing: &Listing, career: &Career, busy: bool) -> Html {
                 } else {
                     <div class="record">
                         { filters::view(text, listing) }
-                        { statistics::view(text, &rows, career) }
+                        { statistics::view(text, &rows, &state.career) }
                         { games::view(ui, &rows, listing.length()) }
                     </div>
                 }
-                { tools::view(ui, history.unreadable, busy) }
+                { dailies::view(text, &state.dailies) }
+                { tools::view(ui, history.unreadable, state.importing.is_some()) }
             } else {
                 <p class="loading">{ text.loading() }</p>
             }

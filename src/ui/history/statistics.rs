@@ -44,14 +44,11 @@ fn figures(text: &Text, all: &Statistics) -> Html {
         }
         None => (Sentence::verbatim("–"), Sentence::verbatim("–")),
     };
-    let wins = [
-        text.number(all.wins),
-        text.percent(percent(all.wins, all.games)),
-    ];
+    let wins = [text.wins(), text.percent(percent(all.wins, all.games))];
     html! {
         <dl class="figures">
             { figure(text.games(), text.number(all.games)) }
-            { figure(text.wins(), Sentence::join(wins, " · ")) }
+            { figure(Sentence::join(wins, " · "), text.number(all.wins)) }
             { figure(text.streak(), text.number(all.streak)) }
             { figure(text.best_streak(), text.number(all.best_streak)) }
             { figure(text.shots_to_win(), mean) }

@@ -7,10 +7,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::{intercept, swallow};
-use crate::browser::page;
+use crate::browser::{motion, page};
 
 /// Nobody sees a new control and decides to press it sooner than this.
 const DOUBLE_TAP_MS: f64 = 400.0;
+/// While a shot plays out, a second tap is meant to hurry it, and not for what has replaced Fire.
+const HURRYING_TAP_MS: f64 = 1_600.0;
 /// How far apart the two halves may land.
 const MOUSE_REACH_PX: f64 = 8.0;
 const FINGER_REACH_PX: f64 = 28.0;
@@ -51,10 +53,11 @@ impl Tap {
 
     fn strays_from(&self, first: &Self, reach: f64) -> bool {
         let moved = self.distance(first.at);
-        self.time - first.time < DOUBLE_TAP_MS
-            && moved <= reach
+        let since = self.time - first.time;
+        moved <= reach
             && !(moved > 0.0 && self.is_dead_centre())
             && self.control != first.control
+            && (since < DOUBLE_TAP_MS || (since < HURRYING_TAP_MS && motion::shot_is_showing()))
             && first.has_lost_its_control()
     }
 }
@@ -87,6 +90,13 @@ impl Guard {
         let up = Tap::of(event);
         let tapped = (self.down.take()).filter(|down| down.distance(up.at) <= reach(event));
         let counted = if self.dropping {
+            if self
+                .last
+                .as_ref()
+                .is_some_and(|last| up.time - last.time >= DOUBLE_TAP_MS)
+            {
+                motion::finish_all();
+            }
             self.last.take()
         } else {
             tapped

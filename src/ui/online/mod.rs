@@ -49,10 +49,11 @@ pub fn screen(
         );
     }
     if let Some(placing) = game.placing() {
+        let has_last_fleet = state.last_fleets.get(game.setup()).is_some();
         let (ui, placing) = (ui.clone(), Snapshot::of(placing.clone()));
         return (
             "table",
-            html! { <PlacingScreen {ui} {placing} player={Player::You} {remark} /> },
+            html! { <PlacingScreen {ui} {placing} player={Player::You} {has_last_fleet} {remark} /> },
         );
     }
     ("cover", interval(ui, state, game))

@@ -36,8 +36,9 @@ pub fn chart(chart: &Chart) -> Html {
     let path = |line: &Series| {
         let values = line.values.iter().enumerate();
         let points = values.map(|(step, &value)| format!("{} {}", x(step), y(value)));
-        // The closing stub makes a line of one point show as a dot.
-        format!("M{}h0.1", join(points, "L"))
+        // A line of one point is drawn level across the chart.
+        let rest = if longest == Some(1) { WIDTH } else { 0 };
+        format!("M{}h{rest}", join(points, "L"))
     };
     let styled = || chart.lines.iter().zip(["first", "second"]);
     html! {

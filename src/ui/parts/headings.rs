@@ -22,7 +22,7 @@ pub fn panel_head(name: Sentence, count: Sentence) -> Html {
     }
 }
 
-/// A figure over its name, for a `dl`.
+/// A figure under its name, for a `dl`.
 pub fn figure(name: Sentence, value: Sentence) -> Html {
     html! {
         <div>

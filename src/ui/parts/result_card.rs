@@ -1,13 +1,19 @@
 use yew::prelude::*;
 
 use super::Button;
-use crate::{browser::late, text::Sentence, ui::context::use_ui};
+use crate::{
+    browser::{late, page},
+    text::Sentence,
+    ui::context::use_ui,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct ResultCardProps {
     pub title: Sentence,
     #[prop_or_default]
     pub class: &'static str,
+    /// The last ship is still sinking, and the card lets it.
+    pub waits: bool,
     pub body: Html,
     /// The buttons, which stay where they are when the card is put aside.
     pub children: Html,
@@ -17,6 +23,10 @@ pub struct ResultCardProps {
 #[component]
 pub fn ResultCard(props: &ResultCardProps) -> Html {
     let (text, aside) = (use_ui().text, use_state_eq(|| None));
+    // Each of the two buttons goes when it is pressed, and hands the focus to the other.
+    use_effect_with(*aside, |aside| {
+        aside.inspect(|_| _ = page::focus("[data-action=aside], [data-action=result]"));
+    });
     late::run(|| {
         let put = |to| {
             let aside = aside.setter();
@@ -27,8 +37,7 @@ pub fn ResultCard(props: &ResultCardProps) -> Html {
                 if *aside == Some(true) {
                     <Button class="tool" hook="result" icon="admiral" label={text.show_result()} onclick={put(false)} />
                 } else {
-                    // Only its first rise waits for the last ship to sink.
-                    <section class={classes!("card", props.class, aside.is_none().then_some("rising"))} aria-label={text.show_result()}>
+                    <section class={classes!("card", props.class, (props.waits && aside.is_none()).then_some("rising"))} aria-label={text.show_result()}>
                         <h2>{ props.title.clone() }</h2>
                         <Button class="icon-only" hook="aside" icon="close" label={text.put_aside()} onclick={put(true)} />
                         { props.body.clone() }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlElement;
+use web_sys::{File, HtmlElement};
 use yew::prelude::*;
 
 use super::Button;
@@ -11,9 +11,10 @@ use crate::{
     board::Waters,
     browser::{address, files, late, picture},
     history::{Entry, link},
+    play::Player,
     review::Source,
     rules::Side,
-    text::Text,
+    text::{Sentence, Text},
     ui::context::use_ui,
 };
 
@@ -89,11 +90,11 @@ pub fn Share(ShareProps { offer, class }: &ShareProps) -> Html {
 
 async fn hand_over(offer: &Offer, text: &Text, copy: &NodeRef) -> Outcome {
     if files::can_share() {
-        let picture = match &offer.game {
-            Some(game) => picture_of(game, text).await,
-            None => None,
+        let (words, picture) = match &offer.game {
+            Some(game) => portray(game, text).await.unwrap_or_default(),
+            None => (offer.words.clone(), None),
         };
-        if files::share(offer.url.clone(), offer.words.as_deref(), picture).await {
+        if files::share(offer.url.clone(), words.as_deref(), picture).await {
             return Outcome::Offered;
         }
     }
@@ -103,12 +104,21 @@ async fn hand_over(offer: &Offer, text: &Text, copy: &NodeRef) -> Outcome {
     }
 }
 
-async fn picture_of(game: &Entry, text: &Text) -> Option<web_sys::File> {
+/// A game's result in words, and its picture.
+async fn portray(game: &Entry, text: &Text) -> Option<(Option<String>, Option<File>)> {
     let exchange = game.record.replay().ok()?;
+    // Whoever gets it did not play.
+    let player = |side| match game.opponent.player(side) {
+        Player::You => Player::Stranger,
+        player => player,
+    };
     let halves = Side::ALL.map(|side| {
         let view = exchange.view(side);
-        let caption = text.score(&game.opponent.player(side), view).plain();
+        let caption = text.score(&player(side), view).plain();
         (caption, Waters::new(view, game.record.fleet(side.other())))
     });
-    picture::of_game(&text.game_name().plain(), &halves).await
+    let result = text.won(&player(exchange.outcome()?.winner));
+    let title = Sentence::join([text.game_name(), result], " · ").plain();
+    let picture = picture::of_game(&title, &halves).await;
+    Some((Some(title), picture))
 }

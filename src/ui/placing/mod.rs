@@ -32,6 +32,8 @@ pub struct PlacingProps {
     pub ui: Ui,
     pub placing: Snapshot<Placing>,
     pub player: Player,
+    /// This device has played the setup before.
+    pub has_last_fleet: bool,
     pub remark: Option<Remark>,
 }
 
@@ -117,6 +119,7 @@ impl PlacingScreen {
             ui,
             placing,
             player,
+            has_last_fleet,
             remark,
         } = ctx.props();
         let (text, setup) = (&ui.text, placing.draft().setup());
@@ -149,7 +152,7 @@ impl PlacingScreen {
                     <div class={classes!("case", dock::is_crowded(setup).then_some("crowded"))} style={format!("{};{}", art::sea_style(setup.sea), dock::style(setup))}>
                         { ocean::view(layout) }
                         <div class="hinge" />
-                        { dock::view(layout, *player == Player::You) }
+                        { dock::view(layout, *player == Player::You && *has_last_fleet) }
                     </div>
                 </div>
                 <div class="actions">
