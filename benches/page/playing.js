@@ -29,7 +29,9 @@ function watchShots() {
  */
 export async function shot({ page, site }) {
   const first = await host({ folder: join(ROOT, "target/first-release/dist") });
-  const pages = [[page, site.url], [await page.context().newPage(), first.url]];
+  // A second tab would put the first in the background, where frames are rare.
+  const other = await page.context().browser().newPage({ viewport: page.viewportSize(), locale: "en-GB" });
+  const pages = [[page, site.url], [other, first.url]];
   for (const [tab, url] of pages) {
     await store(tab, url, battle({ opponent: { computer: "cadet" } }));
     await tab.goto(url);
@@ -41,16 +43,18 @@ export async function shot({ page, site }) {
     for (const [tab] of pages) {
       // The button is held as briefly as a person would, and nothing polls the page meanwhile.
       await takeTurn(tab, ({ x, y }) => tab.mouse.click(x, y, { delay: 80 }));
-      await tab.waitForTimeout(2600);
+      await tab.waitForTimeout(1900);
     }
   }
-  await first.close();
   const times = async (tab, name) => spread(await tab.evaluate((name) => window[name], name));
-  return {
+  const figures = {
     "Click to the first painted response, CPU slowed 4×": await times(page, "shown"),
-    "The same in the first release": await times(pages[1][0], "shown"),
+    "The same in the first release": await times(other, "shown"),
     "Click to the next turn, CPU slowed 4×": await times(page, "replied"),
   };
+  await other.close();
+  await first.close();
+  return figures;
 }
 
 /** Records the time of every frame in `window.frameTimes`. It runs in the browser. */

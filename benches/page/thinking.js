@@ -85,7 +85,7 @@ export async function review({ page, open }) {
 /** @type {(page: import("./index.js").Page, sea: string, rules: string) => ReturnType<Measure>} */
 async function reviewOf(page, sea, rules) {
   await choose(page, { level: "cadet", sea, rules });
-  const [first, whole] = [[], []];
+  const [first, whole, memory] = [[], [], []];
   for (let game = 0; game < 10; game++) {
     await playGames(page, 1);
     await action(page, "review").waitFor();
@@ -101,12 +101,14 @@ async function reviewOf(page, sea, rules) {
     });
     first.push(times[0]);
     whole.push(times[1]);
+    await page.waitForSelector(".placing-verdict");
+    memory.push(await workerMemory(page));
     await page.goBack();
     await action(page, "rematch").waitFor();
   }
   return {
     [`Review, ${sea}: the first position's odds`]: spread(first),
     [`Review, ${sea}: a game of random shots graded`]: spread(whole),
-    [`Review, ${sea}: the worker's wasm memory`]: megabytes(await workerMemory(page)),
+    [`Review, ${sea}: the worker's wasm memory`]: megabytes(Math.max(...memory)),
   };
 }

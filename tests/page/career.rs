@@ -25,8 +25,12 @@ fn game(seed: u64) -> Entry {
 /// A career of games with these luck-free figures and lessons, where par is 40.
 fn career(games: &[(f64, Lesson)]) -> Career {
     let mut career = Career::default();
-    for (seed, &(skill, lesson)) in (0..).zip(games) {
-        career.note_game(&game(seed));
+    let played = game(1);
+    for (ended, &(skill, lesson)) in (0..).zip(games) {
+        career.note_game(&Entry {
+            ended,
+            ..played.clone()
+        });
         let (par, lesson, drills) = (40.0, Some(lesson), Vec::new());
         career
             .take_assessment(Assessment {

@@ -82,7 +82,10 @@ fn each_dates_sea_is_the_same_in_every_release() {
         .map(|days| spelled(day("2025-01-01").offset(days).unwrap()))
         .collect();
     let digest = u64::from_be_bytes(Sha256::digest(years)[..8].try_into().unwrap());
-    assert_eq!(digest, 0, "the seas of twenty years");
+    assert_eq!(
+        digest, 13_608_719_574_064_339_472,
+        "the seas of twenty years"
+    );
 }
 
 #[test]

@@ -151,7 +151,7 @@ fn stored_progress_is_rated_and_practised_whatever_it_holds() {
         // Rating is slow, so only some of those that open are taken through it.
         opened.set(opened.get() + usize::from(tab.state.notices.is_empty()));
         if tab.state.notices.is_empty()
-            && opened.get() % 8 == 0
+            && opened.get().is_multiple_of(8)
             && !tab.state.career.mistakes.is_empty()
         {
             tab.act(Action::Go(Route::Practice));
