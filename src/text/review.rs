@@ -84,6 +84,7 @@ impl Text {
     pub fn practice_note(&self, practice: &Practice) -> Sentence {
         let Some((drill, _)) = practice.drill.as_ref().zip(practice.chosen) else {
             let task = match practice.is_own {
+                _ if practice.drill.is_none() => Sentence::default(),
                 true => self.from_own_game(),
                 false => self.one_best_cell(),
             };

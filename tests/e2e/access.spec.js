@@ -84,10 +84,10 @@ const TOURS = {
 const [DESKTOP, SMALL] = [{ width: 1280, height: 800 }, { width: 375, height: 667 }];
 
 for (const [colorScheme, viewport, look] of [["light", DESKTOP, "pegs"], ["dark", SMALL, "pegs"], ["light", SMALL, "paper"], ["light", DESKTOP, "paper"]]) {
-  test.describe(`axe, with ${look} from the ${colorScheme} theme at ${viewport.width}px`, { tag: colorScheme === "dark" ? [] : "@full" }, () => {
+  test.describe(`axe, with ${look} from the ${colorScheme} theme at ${viewport.width}px`, () => {
     test.use({ viewport });
     for (const [name, tour] of Object.entries(TOURS)) {
-      test(name, async ({ page, open }) => {
+      test(name, { tag: colorScheme === "dark" && /menu|battle/.test(name) ? [] : "@full" }, async ({ page, open }) => {
         const withLook = (items, fragment) => open({ ...items, ...settings({ ...JSON.parse(items["battleship.settings"] ?? "{}"), look }) }, fragment);
         await tour(page, withLook, async () => {
           await expect(page.locator("html")).toHaveAttribute("data-look", look);

@@ -15,7 +15,7 @@ const BROKEN_STORAGE = {
 };
 
 for (const [how, breakStorage] of Object.entries(BROKEN_STORAGE)) {
-  test(`with storage ${how}, play goes on with a notice`, async ({ page, site }) => {
+  test(`with storage ${how}, play goes on with a notice`, { tag: how === "full" ? "@full" : [] }, async ({ page, site }) => {
     await page.addInitScript(breakStorage);
     await page.goto(site.url);
     await begin(page);
@@ -35,7 +35,7 @@ for (const [text, cause] of [
   ['{"version":99,"whatever":[]}', "newer release"],
   [battle({ calls: "A1,A1,A1" })["battleship.game"], "turn 3: A-1 has already been called"],
 ]) {
-  test(`a save that cannot be opened is kept aside: ${cause}`, async ({ page, open }) => {
+  test(`a save that cannot be opened is kept aside: ${cause}`, { tag: cause === "newer release" ? [] : "@full" }, async ({ page, open }) => {
     await open({ "battleship.game": text });
     await expect(notice(page)).toContainText(cause);
     await begin(page);

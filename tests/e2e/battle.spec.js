@@ -38,7 +38,7 @@ test("three clicks and a coin flip reach a battle", async ({ page, open }) => {
 });
 
 for (const [rules, level] of [["", "captain"], ["salvo", "admiral"], ["apart unnamed again", "cadet"]]) {
-  test(`a whole game of "${rules || "classic"}" against the ${level}, with a seal that holds`, async ({ page, open }) => {
+  test(`a whole game of "${rules || "classic"}" against the ${level}, with a seal that holds`, { tag: rules ? "@full" : [] }, async ({ page, open }) => {
     await open(settings({ instant: true, rules, level }));
     await begin(page);
     const seal = await root(page).getAttribute("data-seal");

@@ -60,8 +60,8 @@ test("an earlier day is played outside the streak, and tomorrow is closed", { ta
 });
 
 test("old games give a rank, a chart and positions to practise, and the backup carries them", async ({ page, browser, open, site }) => {
-  // The carrier is hit where it can lie only one way, and is then left alone.
-  const calls = winningCalls({ first: ["A2", "C2", "B1"] }).replace(/B2,(\w+),/, "B2,$1,J10,J2,");
+  // The destroyer is hit where it can lie only one way, and is then left alone.
+  const calls = winningCalls({ first: ["H9", "J9", "I8"] }).replace(/I10$/, "A10,J2,I10");
   const { record } = entry();
   await open({}, "#/history");
   await importFile(page, backup([entry(0), entry(1, { record: { ...record, calls } })]));
@@ -77,8 +77,8 @@ test("old games give a rank, a chart and positions to practise, and the backup c
   await expect(action(elsewhere, "rank")).toContainText("Your rank:");
   await press(elsewhere, "practice");
   await expect(status(elsewhere)).toContainText("one of your games");
-  await cell(elsewhere, "B3").click();
-  await expect(status(elsewhere)).toContainText(/Yes: B-3.*fire beside it/);
+  await cell(elsewhere, "I10").click();
+  await expect(status(elsewhere)).toContainText(/Yes: I-10.*fire beside it/);
   await elsewhere.context().close();
 });
 

@@ -15,7 +15,7 @@ function referee(rules) {
 }
 
 for (const [rules, level] of [["", "admiral"], ["salvo unnamed", "admiral"], ["salvo apart", "captain"]]) {
-  test(`one seed gives the ${level} the same game of "${rules || "classic"}" in wasm and natively`, async ({ page, open }) => {
+  test(`one seed gives the ${level} the same game of "${rules || "classic"}" in wasm and natively`, { tag: rules ? "@full" : [] }, async ({ page, open }) => {
     const seed = 12_345_678_901_234_567_890n;
     await open({ ...placing({ rules, draft: FLEET, seed: seed.toString(16), opponent: { computer: level } }), ...settings({ instant: true }) });
     await action(page, "start").click();

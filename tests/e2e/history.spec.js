@@ -120,7 +120,7 @@ test("a game that finds no room in the history waits, and is filed later", async
   await expect(games(page)).toHaveCount(1);
 });
 
-test("5,000 games come in with their progress shown, are all backed up, and keep their place", async ({ page, open }) => {
+test("5,000 games come in with their progress shown, are all backed up, and keep their place", { tag: "@full" }, async ({ page, open }) => {
   await openHistory(page, open);
   await page.evaluate(() => {
     window.shown = new Set();
@@ -171,7 +171,7 @@ test("with the database blocked, finished games are still listed, reviewed and s
   await expect(page.locator(".empty")).toBeVisible();
 });
 
-test("the Admiral's memory lasts across visits, until it is told twice to forget", async ({ page, open }) => {
+test("the Admiral's memory lasts across visits, until it is told twice to forget", { tag: "@full" }, async ({ page, open }) => {
   await open({ ...battle({ opponent: { computer: "admiral" }, calls: winningCalls({ left: 1 }) }), ...settings({ level: "admiral" }) });
   await cell(page, "I10").click();
   const remembers = async (count) => {

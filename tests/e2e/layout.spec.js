@@ -16,10 +16,11 @@ const SCREENS = {
   "the pond": battle(POND),
   "the adviser": settings({ rules: DOZEN.rules.split(" ")[0], sea: "custom", custom: DOZEN.rules }),
 };
+const QUICK = ["a full grid", "the wordiest salvo", "the end", "the adviser"];
 
 for (const language of ["en", "da"]) {
   for (const [screen, items] of Object.entries(SCREENS)) {
-    test(`${screen} fits every screen size (${language})`, { tag: language === "en" ? [] : "@full" }, async ({ page, open }) => {
+    test(`${screen} fits every screen size (${language})`, { tag: language === "en" && QUICK.includes(screen) ? [] : "@full" }, async ({ page, open }) => {
       const chosen = JSON.parse(items["battleship.settings"] ?? "{}");
       await open({ ...items, ...settings({ ...chosen, language }) }, chosen.sea ? "#/adviser" : "#/game");
       const faults = await misfitsAtEverySize(page);
@@ -27,7 +28,7 @@ for (const language of ["en", "da"]) {
     });
   }
 
-  test(`the menu, review and history never scroll sideways (${language})`, async ({ page, open, site }) => {
+  test(`the menu, review and history never scroll sideways (${language})`, { tag: language === "en" ? [] : "@full" }, async ({ page, open, site }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await open({ ...battle({ calls: winningCalls({ first: ["E5", "A1"] }) }), ...settings({ language, level: null }) });
     for (const [fragment, ready] of [["#/", "h1"], ["#/review", ".costliest"], ["#/history", ".heat-map"]]) {
@@ -79,7 +80,7 @@ function outOfReach() {
 }
 
 for (const [how, width, height, font] of [["at 200% zoom on a phone", 180, 320, 16], ["with a 24px font", 360, 640, 24]]) {
-  test(`${how}, every control can be reached and read`, async ({ page, open, site }) => {
+  test(`${how}, every control can be reached and read`, { tag: "@full" }, async ({ page, open, site }) => {
     await page.setViewportSize({ width, height });
     await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: font } });
     await open();

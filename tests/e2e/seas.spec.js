@@ -11,7 +11,7 @@ async function choose(page, sea) {
   await page.locator(`[name=sea][value=${sea}]`).check();
 }
 
-test("each preset sets its rules, shuffles, and is fired at by the Admiral", async ({ page, open }) => {
+test("each preset sets its rules, shuffles, and is fired at by the Admiral", { tag: "@full" }, async ({ page, open }) => {
   await open(settings({ instant: true, level: "admiral" }));
   for (const [sea, [cells, ships]] of Object.entries(PRESETS)) {
     await choose(page, sea);

@@ -6,8 +6,8 @@ import { ROOT } from "./support/host.js";
 import { expect, test } from "./support/test.js";
 
 const LANGUAGES = readdirSync(join(ROOT, "locales")).map((file) => file.replace(".json", ""));
-/** The longest words, and another alphabet. The rest run with `--full`. */
-const QUICK = ["de", "ru"];
+/** It has long words and several plurals. The rest run with `--full`. */
+const QUICK = "pl";
 
 /** What is wrong with the words on screen. It runs in the browser. */
 function faults() {
@@ -42,7 +42,7 @@ function faults() {
 }
 
 for (const language of LANGUAGES) {
-  test.describe(language, { tag: QUICK.includes(language) ? [] : "@full" }, () => {
+  test.describe(language, { tag: language === QUICK ? [] : "@full" }, () => {
     test.use({ locale: language, viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
 
     test("every main screen is whole", async ({ page, open }) => {

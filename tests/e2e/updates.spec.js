@@ -157,7 +157,7 @@ test("a tab keeps its release while others come and go, and then that is deleted
   await expectReleases(other, d);
 });
 
-test("a half-done upload is refused, and taken once it is whole", async ({ page, site, open }) => {
+test("a half-done upload is refused, and taken once it is whole", { tag: "@full" }, async ({ page, site, open }) => {
   await open(IN_BATTLE);
   await controlled(page);
   const accidents = {
@@ -186,7 +186,7 @@ test("files for the host and folders in public/ do not stop an update", { tag: "
   expect(await page.evaluate(async () => (await fetch("press/kit%20%231.txt")).text())).toBe("Kit");
 });
 
-test("the first release's service worker hands over, and both its languages still work offline", async ({ page, site }) => {
+test("the first release's service worker hands over, and both its languages still work offline", { tag: "@full" }, async ({ page, site }) => {
   const first = test.info().outputPath("first");
   mkdirSync(first, { recursive: true });
   const script = readFileSync(join(ROOT, "tests/fixtures/sw-9231c73.js"), "utf8");
@@ -211,7 +211,7 @@ test("the first release's service worker hands over, and both its languages stil
   await expectToPlayOffline(page, site);
 });
 
-test("the unstamped service worker withdraws a stored release, and leaves the open page alone", async ({ page, site, open }) => {
+test("the unstamped service worker withdraws a stored release, and leaves the open page alone", { tag: "@full" }, async ({ page, site, open }) => {
   await open();
   await expect(readyOffline(page)).toBeVisible();
   await page.evaluate(() => (window.sameLoad = true));

@@ -114,7 +114,7 @@ test.describe("when the worker", () => {
     "answers nonsense": [BINDINGS, answering(`return '{"Call":["A1","A1"]}'`)],
   };
   for (const [how, [name, answer]] of Object.entries(FAULTS)) {
-    test(`${how}, the page says so and plays on, until it works again`, async ({ page, site, open }) => {
+    test(`${how}, the page says so and plays on, until it works again`, { tag: how === "is missing" ? [] : "@full" }, async ({ page, site, open }) => {
       replace(site, name, answer);
       await open(AGAINST_ADMIRAL);
       await page.waitForFunction(() => window.traffic.ready || window.traffic.noticed);
