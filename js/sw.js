@@ -40,8 +40,15 @@ const SIZES = new Map(Object.entries({ ...RELEASE.required, ...RELEASE.onceUsed 
 const tabReleases = new Map();
 /** @type {Map<string, Promise<void>>} */
 const downloads = new Map();
+let withdrawn = false;
 
 // Storing
+
+/**
+ * Opening a cache creates it, so work that is under way must not do so after a withdrawal.
+ * @param {string} name
+ */
+const openCache = (name) => (withdrawn ? Promise.reject(new Error("this release has withdrawn")) : caches.open(name));
 
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -89,7 +96,7 @@ async function download(address, afresh) {
     (reusable && (await checked(address, await fetch(address, { cache: "force-cache" })))) ||
     (await checked(address, await fetch(address, { cache: "reload" })));
   if (!response) throw new Error(`the host lacks this release's ${address}`);
-  await (await caches.open(CACHE)).put(address, response);
+  await (await openCache(CACHE)).put(address, response);
 }
 
 /** @param {string} address */
@@ -114,7 +121,7 @@ async function storeRelease(catalogues) {
 
 /** Stores the release, with every language and optional part that an earlier one holds. */
 async function storeAsSuccessor() {
-  const entries = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const entries = await Promise.all((await ownCaches()).map(async (name) => (await openCache(name)).keys()));
   const addresses = entries.flat().map(({ url }) => url);
   // Only the first release has this file. Its two languages were part of its wasm.
   const builtIn = addresses.includes(`${PAGE}worker.js`) ? ["locales/en.json", "locales/da.json"] : [];
@@ -138,12 +145,13 @@ async function takeOver() {
 
 async function activate() {
   if (!RELEASE.version) return withdraw();
-  await (await caches.open(CACHE)).put(UNPROVEN, new Response());
+  await (await openCache(CACHE)).put(UNPROVEN, new Response());
   await worker.clients.claim();
   await deleteUnusedReleases();
 }
 
 async function withdraw() {
+  withdrawn = true;
   await registration.unregister();
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
 }
@@ -174,7 +182,7 @@ async function report(tab) {
 async function checkIn(tab, release, catalogues) {
   tabReleases.set(tab.id, release);
   if (release === RELEASE.version) {
-    for (const name of await ownCaches()) await (await caches.open(name)).delete(UNPROVEN);
+    for (const name of await ownCaches()) await (await openCache(name)).delete(UNPROVEN);
   }
   await report(tab);
   await storeRelease(catalogues).catch(console.warn);

@@ -363,6 +363,12 @@ test.describe("on localhost, a stored release makes way for", () => {
       await expect(page.locator("h1")).toHaveText("Another app");
       site.intercept = null;
       await page.evaluate((file) => fetch(file).then((response) => response.text()), basename(fileOf(SITE, "boot.js")));
+      // A check-in that was on its way is answered twice, the second time after any mending.
+      await page.evaluate(async (release) => {
+        const answer = () => new Promise((heard) => (navigator.serviceWorker.onmessage = heard));
+        navigator.serviceWorker.controller.postMessage(["check in", release, []]);
+        await answer().then(answer);
+      }, versionOf(SITE));
       expect(await page.evaluate(async () => [await caches.keys(), await navigator.serviceWorker.getRegistrations()])).toEqual([[], []]);
     });
   }
@@ -372,7 +378,7 @@ test.describe("on localhost, a stored release makes way for", () => {
     await expect(readyOffline(page)).toBeVisible();
     const letThrough = holdBack(site, (file) => file === "index.html");
     const held = site.intercept;
-    site.intercept = async (file) => (await held(file)) !== false && OTHER;
+    site.intercept = async (file) => (file === "sw.js" ? { status: 404 } : (await held(file)) !== false && OTHER);
     await page.reload();
     await expect(readyOffline(page)).toBeVisible();
     letThrough();
