@@ -74,8 +74,10 @@ need_wasm_bindgen() {
   [ "$(wasm-bindgen --version 2>/dev/null | cut -d ' ' -f 2)" = "$version" ] && return
   PATH="$CARGO_BIN:$PATH"
   from_conda wasm-bindgen "wasm-bindgen-cli=$version" && return
-  say "Building wasm-bindgen $version, which takes a few minutes"
-  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --force ||
+  say "Building wasm-bindgen $version, which takes a minute or two"
+  # Unoptimised, it builds in half the time, and still takes only a second on a module.
+  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --force \
+    --config profile.release.opt-level=0 ||
     give_up "Could not install wasm-bindgen. Run: cargo install wasm-bindgen-cli --version $version --bin wasm-bindgen"
 }
 
