@@ -18,6 +18,9 @@ impl Waters {
         let wreck = hull
             .filter(|_| matches!(shot.answer, Answer::Sunk(_)))
             .map(|hull| hull.at);
+        for cell in wreck.iter().flat_map(|at| at.cells().iter()) {
+            self.marks[cell].doomed = cell != shot.cell;
+        }
         self.marks[shot.cell].landing = Some(wait);
         self.impacts.push(Impact { shot, wait, wreck });
     }

@@ -26,6 +26,8 @@ pub struct Mark {
     pub latest: bool,
     /// Its shot is shown landing, after so many others: see [`Impact::wait`].
     pub landing: Option<u8>,
+    /// An earlier hit on the ship that a shot in flight will sink.
+    pub doomed: bool,
     /// A hit on a ship that is not known to have sunk.
     pub burning: bool,
     /// No ship can lie here, since it would touch another.

@@ -38,6 +38,23 @@ test.describe("with motion", () => {
     await expect(page.locator("[data-firing], .refusal")).toHaveCount(0);
   });
 
+  test("a ship shows no sign of sinking until the shell lands", async ({ page, open }) => {
+    await open(battle({ rules: "apart", calls: "I9,J1" }));
+    await freeze(page);
+    const look = () =>
+      page.evaluate(() => {
+        const style = (name, part, pseudo) => getComputedStyle(document.querySelector(`[data-grid=target] [data-cell=${name}] ${part}`), pseudo);
+        const water = style("H9", "", "::before");
+        return { emblem: style("I9", ".emblem").opacity, peg: style("I9", "", "::before").top, marked: water.content !== "none" && water.opacity === "1" };
+      });
+    const before = await look();
+    await cell(page, "I10").click();
+    await expect(cell(page, "I10")).toHaveAttribute("data-peg", "hit");
+    expect(await look()).toEqual(before);
+    await page.evaluate(() => document.getAnimations().forEach((it) => it.finish()));
+    expect(await look()).toMatchObject({ emblem: "0", marked: true });
+  });
+
   test("the card waits for the last ship to sink, unless it is hurried", async ({ page, open }) => {
     await open(LAST_SHOT);
     await freeze(page);

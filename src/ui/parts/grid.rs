@@ -167,12 +167,14 @@ fn Row(RowProps { marks, cursor }: &RowProps) -> Html {
     let text = use_ui().text;
     let cell = |&(at, mark): &(Cell, Mark)| {
         // A peg in a hull needs no emblem.
-        let struck = (mark.answer.and_then(Answer::kind)).filter(|_| mark.ship.is_none());
+        let is_named = mark.ship.is_none();
+        let struck = (mark.answer.and_then(Answer::kind)).filter(|_| is_named || mark.doomed);
         let class = classes!(
             "cell",
-            struck.map(|_| "named"),
+            struck.filter(|_| is_named).map(|_| "named"),
             mark.latest.then_some("latest"),
             mark.landing.map(|_| "landing"),
+            mark.doomed.then_some("doomed"),
             mark.burning.then_some("burning"),
             mark.known_water.then_some("water"),
             mark.ship.map(|_| "on-deck"),
