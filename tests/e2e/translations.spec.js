@@ -1,45 +1,16 @@
 // Walks the main screens in every language, on a small phone.
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { FLEET, action, battle, cell, fromTray, phase, playDaily, press, untried, winningCalls } from "./support/game.js";
-import { ROOT } from "./support/host.js";
+import { FLEET, action, battle, cell, fromTray, phase, playDaily, press, settings, store, untried, winningCalls } from "./support/game.js";
+import { ROOT, SITE } from "./support/host.js";
+import { place, play, shooter } from "./support/online.js";
+import { startServer } from "./support/relay.js";
 import { expect, test } from "./support/test.js";
+import { catalogue, wordFaults } from "./support/words.js";
 
 const LANGUAGES = readdirSync(join(ROOT, "locales")).map((file) => file.replace(".json", ""));
 /** It has long words and several plurals. The rest run with `--full`. */
 const QUICK = "pl";
-
-/** What is wrong with the words on screen. It runs in the browser. */
-function faults() {
-  const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-  const root = document.querySelector("dialog[open]") ?? document.querySelector(".app");
-  const all = `${document.title} ${root.textContent} ${[...root.querySelectorAll("[aria-label]")].map((it) => it.ariaLabel)}`;
-  found.push(...(all.match(/\b(forms|names|menu|battle|review|daily|banter|progress)\.[a-z_]+|\{\{|\$t\(/g) ?? []).map((key) => `${key} is not filled in`));
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const [words, range] = [walker.currentNode, new Range()];
-    const around = [];
-    for (let part = words.parentElement; part !== root.parentElement; part = part.parentElement) around.push([part, getComputedStyle(part)]);
-    if (around.some(([part, style]) => style.clipPath !== "none" || style.opacity === "0" || !part.checkVisibility() && style.display !== "contents")) continue;
-    range.selectNode(words);
-    const box = range.getBoundingClientRect();
-    if (box.width < 2) continue;
-    const rooms = around.filter(([part, style]) => /hidden|clip/.test(style.overflow) || part.matches("button, label, h1, .panel, .card, .figures div, dialog"));
-    const spills = rooms.find(([part, style]) => {
-      const room = part.getBoundingClientRect();
-      const tooTall = (/hidden|clip/.test(style.overflow) || part.matches("h1")) && box.bottom > room.bottom + 4;
-      return box.left < room.left - 1 || box.right > room.right + 1 || tooTall;
-    });
-    if (spills) found.push(`“${words.data}” is cut or spills`);
-    // A word that is split across lines is as good as cut.
-    for (const { index, 0: word } of words.data.matchAll(/\p{L}{4,}/gu)) {
-      range.setStart(words, index);
-      range.setEnd(words, index + word.length);
-      if (range.getClientRects().length > 1 && getComputedStyle(words.parentElement).hyphens !== "auto") found.push(`“${word}” is split`);
-    }
-  }
-  return found;
-}
 
 for (const language of LANGUAGES) {
   test.describe(language, { tag: language === QUICK ? [] : "@full" }, () => {
@@ -47,7 +18,7 @@ for (const language of LANGUAGES) {
 
     test("every main screen is whole", async ({ page, open }) => {
       const found = [];
-      const check = async (screen) => found.push(...(await page.evaluate(faults)).map((fault) => `${screen}: ${fault}`));
+      const check = async (screen) => found.push(...(await wordFaults(page, screen)));
       const resume = async (items) => {
         await page.evaluate((items) => Object.assign(localStorage, items) && dispatchEvent(new Event("storage")), items);
         await page.evaluate(() => (location.hash = "#/game"));
@@ -57,9 +28,8 @@ for (const language of LANGUAGES) {
         await page.waitForSelector(ready);
       };
       await open();
-      const { names } = JSON.parse(readFileSync(join(ROOT, `locales/${language}.json`)));
       await expect(page.locator("html")).toHaveAttribute("lang", language);
-      await expect(page).toHaveTitle(names.game_name);
+      await expect(page).toHaveTitle(catalogue(language).names.game_name);
       await expect(action(page, "play")).toBeInViewport({ ratio: 1 });
       await page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
       await check("menu");
@@ -81,6 +51,12 @@ for (const language of LANGUAGES) {
       await action(page, "tray").click();
       await resume(battle({ rules: "salvo", calls: "B2 A2 A3 A4 A5,C3 J1 J2 J3 J4" }));
       await check("salvo");
+      for (const question of ["odds", "resign"]) {
+        await fromTray(page, question);
+        await action(page, "confirm").waitFor();
+        await check(question);
+        await page.keyboard.press("Escape");
+      }
       await resume(battle({ opponent: { friend: { names: ["", ""], face_up: false } }, fleets: [FLEET, FLEET], calls: "C3,C4" }));
       await check("hand-over");
       await press(page, "ready");
@@ -111,6 +87,39 @@ for (const language of LANGUAGES) {
       await check("daily result");
       await visit("#/", "[data-action=rank]");
       await check("ranked menu");
+      expect([...new Set(found)]).toEqual([]);
+    });
+
+    test("every online screen is whole", { tag: "@full" }, async ({ page: host, browser }) => {
+      const [server, guest] = [await startServer({ site: SITE }), await (await browser.newContext()).newPage()];
+      const [pages, found] = [[host, guest], []];
+      const check = async (screen, ...pages) => {
+        for (const page of pages) found.push(...(await wordFaults(page, screen)));
+      };
+      for (const page of pages) await store(page, server.url, settings({ instant: true, level: "online", sea: "pond" }));
+      await host.goto(server.url);
+      await press(host, "play");
+      const link = await (await host.waitForSelector("[data-invite]")).getAttribute("data-invite");
+      await check("placing", host);
+      await place(host);
+      await host.waitForSelector(".qr");
+      await guest.goto(link);
+      await action(guest, "join").waitFor();
+      await check("invitation", ...pages);
+      await press(guest, "join");
+      await place(guest);
+      await shooter(pages);
+      await check("battle", ...pages);
+      await play(pages);
+      await check("result", ...pages);
+      await press(host, "rematch");
+      await guest.waitForFunction(() => JSON.parse(localStorage.getItem("battleship.online")).games[0].theirs.rematch);
+      await check("rematch", ...pages);
+      await host.evaluate(() => (location.hash = "#/"));
+      await phase(host, "menu");
+      await check("menu", host);
+      for (const page of pages) await page.close();
+      await server.stop();
       expect([...new Set(found)]).toEqual([]);
     });
   });
