@@ -49,6 +49,8 @@ pub enum Action {
     Close,
     /// Yes, to the question that is open.
     Confirm,
+    WorkerFailed,
+    WorkerRecovered,
     Notify(Notice),
     Dismiss(Notice),
     Configure(Box<Settings>),

@@ -8,6 +8,8 @@ use crate::{
 pub enum Notice {
     NotSaving,
     Unreadable(Subject, LoadError),
+    /// A list had damaged items, and the others were kept.
+    Salvaged(Subject, LoadError),
     Unplayable(SetupError),
     WorkerFailed,
     LanguageUnavailable,
@@ -19,7 +21,10 @@ pub enum Notice {
     OnlineGameNotFound,
     TooManyOnlineGames,
     ImportFailed,
-    Imported { added: usize, known: usize },
+    Imported {
+        added: usize,
+        known: usize,
+    },
 }
 
 impl Notice {

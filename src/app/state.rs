@@ -4,12 +4,12 @@ use super::{Dialog, Notice, Progress, Screen};
 use crate::{
     adviser::{Adviser, Boards},
     ai::Memory,
-    career::Career,
+    career::{Career, Figures, casual_hunt},
     daily::{Attempts, Clock},
     history::Unfiled,
     online::{self, Connection, OnlineGame, OnlineGames, OnlineTable, QrCode},
     play::{BattleView, Beat, LastFleets, LocalGame, Opponent, Phase, Remark, Seal, Seating},
-    rules::general::Setup,
+    rules::general::{Hunt, Setup},
     settings::Settings,
     worker::Job,
 };
@@ -23,11 +23,15 @@ pub struct State {
     pub remark: Option<Remark>,
     /// Another tab made the latest move, so the computer's reply is that tab's to make.
     pub following: bool,
+    /// It outlasts its notice, which the player may close.
+    pub worker_failed: bool,
     /// An import goes on whichever screen is up.
     pub importing: Option<Progress>,
     pub connection: Connection,
     /// That of the latest invitation.
     pub qr_code: Option<QrCode>,
+    /// Those of the last game that bore on no rank. They are shown, and not stored.
+    pub casual_figures: Option<(Hunt, Figures)>,
     /// As of the last action.
     pub clock: Clock,
 
@@ -96,7 +100,30 @@ impl State {
 
     /// Whether the luck-free figure of the game with this key is on its way.
     pub fn awaits_figures(&self, key: &str) -> bool {
-        self.career.awaits(key) && !self.notices.contains(&Notice::WorkerFailed)
+        self.career.awaits(key) && !self.worker_failed
+    }
+
+    /// The figures on the result card of the game with this key: None if it gets none, and inside,
+    /// None while they are on their way.
+    pub fn card_figures(&self, key: &str) -> Option<Option<Figures>> {
+        let (figures, awaited) = match self.game_in_view().and_then(casual_hunt) {
+            Some(hunt) => (self.figures_of(&hunt), !self.worker_failed),
+            None => (
+                self.career.rating(key).map(|it| it.figures),
+                self.awaits_figures(key),
+            ),
+        };
+        (figures.is_some() || awaited).then_some(figures)
+    }
+
+    fn figures_of(&self, hunt: &Hunt) -> Option<Figures> {
+        let (assessed, figures) = self.casual_figures.as_ref()?;
+        (assessed == hunt).then_some(*figures)
+    }
+
+    /// The hunt on the result card, while it lacks figures that the career will not give it.
+    pub(super) fn casual_hunt_due(&self) -> Option<Hunt> {
+        casual_hunt(self.game_in_view()?).filter(|hunt| self.figures_of(hunt).is_none())
     }
 
     /// The value of the page's `data-phase` hook.
@@ -183,7 +210,8 @@ impl State {
     /// The thinking that the screen is waiting for, or else the rating of a finished game.
     pub fn job(&self) -> Option<Job> {
         let wanted = match &self.screen {
-            Screen::Game => self.game.as_ref()?.job(|| self.habits_in_use()),
+            Screen::Game => (self.game.as_ref()?.job(|| self.habits_in_use()))
+                .or_else(|| self.casual_hunt_due().map(Job::Assess)),
             // Cancelling the grading leaves the worker at rest.
             Screen::Review(review, _) => return review.job(|| self.habits_in_use()),
             Screen::Adviser(adviser) => adviser.job(),

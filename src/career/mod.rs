@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     ai::coach::{Drill, Lesson},
     history::{Entry, Row},
-    play::{Opponent, SetupName},
+    play::{LocalGame, Opponent, SetupName},
     rules::{
         Ending,
         general::{Hunt, Setup, View},
@@ -36,11 +36,20 @@ pub struct Figures {
     pub par: f64,
 }
 
+impl Figures {
+    /// They are cut and not rounded, so that they round to the same whole numbers as in a review.
+    pub fn of(assessment: &Assessment) -> Self {
+        let [skill, par] = [assessment.skill, assessment.par].map(|it| (it * 10.0).floor() / 10.0);
+        Self { skill, par }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
     /// The game's key in the history, or a daily's date.
     pub key: String,
     pub ended: u64,
+    pub setup: Setup,
     pub figures: Figures,
     pub lesson: Option<Lesson>,
 }
@@ -79,10 +88,23 @@ pub const fn is_rated(opponent: &Opponent, assisted: bool) -> bool {
     !assisted && !matches!(opponent, Opponent::Friend(_))
 }
 
+/// Whether games on these setups can be held against each other.
+fn are_alike(one: Setup, other: Setup) -> bool {
+    one.rules == other.rules && SetupName::of(one) == SetupName::of(other)
+}
+
 /// A hunt that was given up early has had no time for errors, and would flatter anybody.
 fn is_telling(view: &View) -> bool {
     let (shots, water) = (view.shots().len(), view.setup().sea.water().len());
     shots >= FEWEST_SHOTS && (view.afloat().next().is_none() || 4 * shots >= water)
+}
+
+/// The hunt on the result card of a game that bears on no rank.
+pub fn casual_hunt(game: &LocalGame) -> Option<Hunt> {
+    let is_casual = !is_rated(&game.opponent, game.is_assisted());
+    let exchange = game.exchange().filter(|_| is_casual)?;
+    let side = game.opponent.side_shown(exchange.outcome()?.winner);
+    Some(Hunt::of(exchange, side)).filter(|hunt| is_telling(hunt.view()))
 }
 
 impl Career {
@@ -120,13 +142,13 @@ impl Career {
 
     /// Takes the reply to [`Career::job`].
     pub fn take_assessment(&mut self, assessment: Assessment) -> Option<Rating> {
-        let Unrated { key, ended, .. } =
+        let Unrated { key, ended, hunt } =
             (!self.unrated.is_empty()).then(|| self.unrated.remove(0))?;
-        let [skill, par] = [assessment.skill, assessment.par].map(|it| (it * 10.0).round() / 10.0);
         let rating = Rating {
             key,
             ended,
-            figures: Figures { skill, par },
+            setup: hunt.view().setup(),
+            figures: Figures::of(&assessment),
             lesson: assessment.lesson,
         };
         let is_latest = self.ratings.last().is_none_or(|last| last.ended <= ended);
@@ -161,6 +183,7 @@ impl Career {
 
     /// Takes in a backup's. The bests are read off the history again.
     pub fn merge(&mut self, other: &Self) {
+        self.bests = None;
         for rating in &other.ratings {
             self.unrated.retain(|game| game.key != rating.key);
             self.add_rating(rating.clone());
@@ -207,16 +230,16 @@ impl Career {
         else {
             return;
         };
-        let alike = |best: &&mut Best| {
-            best.setup.rules == row.setup.rules && SetupName::of(best.setup) == row.setup_name
-        };
         let best = |improved| Best {
             setup: row.setup,
             shots: row.shots_shown(),
             key: row.key.clone(),
             improved,
         };
-        match bests.iter_mut().find(alike) {
+        match bests
+            .iter_mut()
+            .find(|best| are_alike(best.setup, row.setup))
+        {
             Some(old) if row.shots_shown() < old.shots => *old = best(true),
             Some(_) => {}
             None => bests.push(best(false)),
@@ -228,10 +251,10 @@ impl Career {
         (self.bests.iter().flatten()).any(|best| best.improved && best.key == key)
     }
 
-    /// Whether this game's luck-free figure beats that of every other with the same par.
+    /// Whether this game's luck-free figure beats that of every other on its setup.
     pub fn is_best_figure(&self, key: &str) -> bool {
         self.rating(key).is_some_and(|own| {
-            let alike = |it: &&Rating| it.key != key && it.figures.par == own.figures.par;
+            let alike = |it: &&Rating| it.key != key && are_alike(it.setup, own.setup);
             let mut others = self.ratings.iter().filter(alike).peekable();
             others.peek().is_some() && others.all(|it| it.figures.skill > own.figures.skill)
         })

@@ -41,9 +41,16 @@ impl Attempts {
         self.days.iter_mut().find(|attempt| attempt.day == day)
     }
 
-    /// In the order that they were begun.
-    pub fn finished(&self) -> impl DoubleEndedIterator<Item = &Attempt> {
-        self.days.iter().filter(|attempt| attempt.finished)
+    /// In the order that they were finished.
+    pub fn finished(&self) -> Vec<&Attempt> {
+        let mut finished: Vec<&Attempt> = Vec::new();
+        for attempt in self.days.iter().filter(|attempt| attempt.finished) {
+            finished.insert(
+                finished.partition_point(|it| it.played <= attempt.played),
+                attempt,
+            );
+        }
+        finished
     }
 
     /// The attempt at this date, which is begun if there is none.
@@ -67,7 +74,8 @@ impl Attempts {
     /// The date that "today's challenge" opens.
     pub fn current(&self, clock: Clock) -> Day {
         let under_way = |attempt: &&Attempt| {
-            attempt.on_time && !attempt.finished && clock.now.abs_diff(attempt.played) < GRACE_MS
+            let is_warm = clock.now.abs_diff(attempt.played) < GRACE_MS;
+            attempt.on_time && !attempt.finished && is_warm && clock.is_recent(attempt.day)
         };
         (self.days.iter().rfind(under_way)).map_or(clock.today(), |attempt| attempt.day)
     }
@@ -92,11 +100,12 @@ impl Attempts {
     }
 
     /// Takes in a backup's attempts. Of two at one date, this device's stands unless only the other
-    /// is finished.
+    /// is finished, or both are and only the other counts for the streak.
     pub fn merge(&mut self, other: &Self) {
+        let worth = |it: &Attempt| (it.finished, it.finished && it.on_time);
         for theirs in &other.days {
             match self.get_mut(theirs.day) {
-                Some(ours) if theirs.finished && !ours.finished => ours.clone_from(theirs),
+                Some(ours) if worth(theirs) > worth(ours) => ours.clone_from(theirs),
                 Some(_) => {}
                 None => self.days.push(theirs.clone()),
             }

@@ -25,6 +25,11 @@ impl Clock {
         let local = (self.now as i64).saturating_add(i64::from(self.zone) * MINUTE_MS);
         Day((local / DAY_MS).clamp(0, Day::LAST.into()) as u32)
     }
+
+    /// Whether the date is no earlier than yesterday.
+    pub fn is_recent(self, day: Day) -> bool {
+        day.offset(1).is_none_or(|next| next >= self.today())
+    }
 }
 
 /// A date, as the number of days since 1970. It is spelled `2026-12-25`.

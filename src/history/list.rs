@@ -56,12 +56,7 @@ impl Row {
 
     /// The player's own shots, or the winner's between two on this device.
     pub const fn shots_shown(&self) -> usize {
-        match self.opponent {
-            Opponent::Computer(_) | Opponent::Online(_) => {
-                self.shots[self.opponent.own_side().index()]
-            }
-            Opponent::Friend(_) => self.shots[self.outcome.winner.index()],
-        }
+        self.shots[self.opponent.side_shown(self.outcome.winner).index()]
     }
 }
 
@@ -84,7 +79,7 @@ impl History {
     }
 
     /// The latest games that count towards the rank, out of those that the rows were read from.
-    pub fn latest_rated(&self, games: &[Stored]) -> Vec<Entry> {
+    pub fn latest_for_the_rank(&self, games: &[Stored]) -> Vec<Entry> {
         let rated = (self.rows.iter()).filter(|row| career::is_rated(&row.opponent, row.assisted));
         let read =
             |row: &Rc<Row>| storage::read(&games.iter().find(|it| it.key == row.key)?.text).ok();

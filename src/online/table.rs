@@ -1,10 +1,9 @@
-//! An online game while it is on screen: what is aimed at, and how much of it has been drawn.
+//! An online game while it is on screen: how much of it has been drawn.
 
 use super::{Emote, GameId, Move as OnlineMove, MoveError, OnlineGame, OnlineGames, Stage};
 use crate::{
     play::{
-        Aim, Aiming, BattleView, Beat, Change, Move, Opponent, Phase, Playback, Refusal, Remote,
-        Step,
+        Aiming, BattleView, Beat, Change, Move, Opponent, Phase, Playback, Refusal, Remote, Step,
     },
     rules::{Side, general::CallError},
 };
@@ -15,7 +14,6 @@ pub struct OnlineTable {
     /// The friend's latest remark, until this player's next move.
     pub emote: Option<Emote>,
     emotes_heard: u32,
-    aim: Aim,
     /// None until the coin has been flipped.
     drawn: Option<usize>,
     coin_in_air: bool,
@@ -39,7 +37,6 @@ impl OnlineTable {
             // One that was made while the player was away is shown on their return.
             emote: game.friend_emote().map(|(_, emote)| emote),
             emotes_heard: game.friend_emote().map_or(0, |(count, _)| count),
-            aim: Aim::default(),
             drawn: Side::ALL.into_iter().map(shots).sum(),
             coin_in_air: false,
         }
@@ -83,7 +80,7 @@ impl OnlineTable {
             shooter: undrawn.or(caller).filter(|_| !self.coin_in_air),
             coin_in_air: self.coin_in_air,
             awaits_pass: false,
-            aimed: pending.unwrap_or(self.aim.cells()).to_vec(),
+            aimed: pending.unwrap_or(game.aim().cells()).to_vec(),
             odds_wanted: false,
             series: None,
             odds: None,
@@ -98,7 +95,6 @@ impl OnlineTable {
         let Some(exchange) = game.seat().map(|seat| seat.exchange()) else {
             return Change::Quiet;
         };
-        self.aim = Aim::restored(exchange, self.aim.cells());
         match self.playback(game).map(Playback::next) {
             None => {
                 (self.drawn, self.coin_in_air) = (Some(0), true);
@@ -139,24 +135,25 @@ impl OnlineTable {
             return Ok(Change::Quiet);
         };
         let (side, exchange) = (game.side(), game.seat().map(|seat| seat.exchange()));
-        let play = match (chosen, self.phase(game), exchange) {
+        let (play, change) = match (chosen, self.phase(game), exchange) {
             (Move::Place(chosen), ..) => {
                 let placing = games.placing_mut(self.id).ok_or(CallError::OutOfTurn)?;
                 return (placing.apply(chosen, step.last_fleet, &mut step.dice))
                     .map(Change::Reported);
             }
-            (Move::Start, Phase::Placing, _) => OnlineMove::Ready,
+            (Move::Start, Phase::Placing, _) => (OnlineMove::Ready, Change::Quiet),
             (Move::Target(target), Phase::Aiming, Some(exchange)) => {
-                match self.aim.take(exchange, side, target, step.aim_first)? {
-                    Aiming::Changed(report) => return Ok(Change::Reported(report)),
-                    Aiming::Call(cells) => OnlineMove::Call(cells),
+                let mut aim = game.aim().clone();
+                match aim.take(exchange, side, target, step.aim_first)? {
+                    Aiming::Changed(report) => (
+                        OnlineMove::Aim(aim.cells().to_vec()),
+                        Change::Reported(report),
+                    ),
+                    Aiming::Call(cells) => (OnlineMove::Call(cells), Change::Quiet),
                 }
             }
             (Move::Target(_), Phase::Waiting, _) => return Err(CallError::OutOfTurn.into()),
-            (Move::ClearAim, ..) => {
-                self.aim.clear();
-                return Ok(Change::Quiet);
-            }
+            (Move::ClearAim, ..) => (OnlineMove::Aim(Vec::new()), Change::Quiet),
             (
                 Move::Start | Move::Target(_) | Move::Pass | Move::Uncover | Move::SwitchSeating,
                 ..,
@@ -164,6 +161,7 @@ impl OnlineTable {
                 return Ok(Change::Quiet);
             }
         };
+        let is_final = !matches!(play, OnlineMove::Aim(_));
         games
             .play(self.id, play, now)
             .map_err(|error| match error {
@@ -171,8 +169,7 @@ impl OnlineTable {
                 MoveError::Fleet(error) => error.into(),
                 MoveError::Call(error) => error.into(),
             })?;
-        self.aim.clear();
-        self.emote = None;
-        Ok(Change::Quiet)
+        self.emote.take_if(|_| is_final);
+        Ok(change)
     }
 }

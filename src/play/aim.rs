@@ -22,7 +22,7 @@ pub enum Aiming {
     Changed(Report),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Aim(Vec<Cell>);
 
 impl Aim {

@@ -75,6 +75,14 @@ impl Opponent {
         }
     }
 
+    /// Whose figures sum up a game. Between two on one device, they are the winner's.
+    pub const fn side_shown(&self, winner: Side) -> Side {
+        match self {
+            Self::Computer(_) | Self::Online(_) => self.own_side(),
+            Self::Friend(_) => winner,
+        }
+    }
+
     pub fn player(&self, side: Side) -> Player {
         self.players()[side.index()].clone()
     }

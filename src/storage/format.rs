@@ -41,6 +41,18 @@ pub fn read<T: Format>(text: &str) -> Result<T, LoadError> {
     T::from_fields(&Fields::versioned(text, T::LATEST)?)
 }
 
+/// What can be read of a value that is one list, once the damaged items are left out.
+pub(super) fn salvage<T: Format>(text: &str, list: &str) -> Option<T> {
+    let fields = Fields::versioned(text, T::LATEST).ok()?;
+    let holding = |items: &[&str]| {
+        let (version, items) = (fields.text("version"), items.join(","));
+        read(&format!(r#"{{"version":{version},"{list}":[{items}]}}"#)).ok()
+    };
+    let mut items = fields.list(list).ok()?;
+    items.retain(|item| holding(&[item]).is_some());
+    holding(&items).filter(|_| !items.is_empty())
+}
+
 /// An object whose fields are read one at a time, so that an error can name its field, and a
 /// setting that is not understood costs no other.
 pub struct Fields<'a> {

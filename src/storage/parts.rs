@@ -18,6 +18,8 @@ use crate::{
 pub(super) trait Part: Format + Clone + PartialEq + 'static {
     const KEY: &str;
     const SUBJECT: Subject;
+    /// The field that holds its items, if one can be lost without harm to the others.
+    const LIST: Option<&str> = None;
 
     /// None removes the key.
     fn of(state: &State) -> Option<Cow<'_, Self>>;
@@ -50,6 +52,7 @@ impl Part for Save {
 impl Part for Boards {
     const KEY: &str = "battleship.adviser";
     const SUBJECT: Subject = Subject::Adviser;
+    const LIST: Option<&str> = Some("boards");
 
     fn of(state: &State) -> Option<Cow<'_, Self>> {
         Some(Cow::Borrowed(&state.boards))
@@ -64,6 +67,7 @@ impl Part for Boards {
 impl Part for OnlineGames {
     const KEY: &str = "battleship.online";
     const SUBJECT: Subject = Subject::OnlineGames;
+    const LIST: Option<&str> = Some("games");
 
     /// `js/boot.js` takes the key to mean that the page needs online play.
     fn of(state: &State) -> Option<Cow<'_, Self>> {
@@ -82,10 +86,11 @@ impl Part for OnlineGames {
 
 /// A part that is one field of the state.
 macro_rules! field_part {
-    ($type:ty, $field:ident, $key:literal, $subject:expr) => {
+    ($type:ty, $field:ident, $key:literal, $subject:expr $(, list $list:literal)?) => {
         impl Part for $type {
             const KEY: &str = $key;
             const SUBJECT: Subject = $subject;
+            $(const LIST: Option<&str> = Some($list);)?
 
             fn of(state: &State) -> Option<Cow<'_, Self>> {
                 Some(Cow::Borrowed(&state.$field))
@@ -99,16 +104,11 @@ macro_rules! field_part {
     };
 }
 field_part!(Settings, settings, "battleship.settings", Subject::Settings);
-field_part!(Memory, habits, "battleship.habits", Subject::Habits);
-field_part!(
-    LastFleets,
-    last_fleets,
-    "battleship.last-fleet",
-    Subject::LastFleet
-);
-field_part!(Unfiled, unfiled, "battleship.unfiled", Subject::Unfiled);
+field_part!(Memory, habits, "battleship.habits", Subject::Habits, list "games");
+field_part!(LastFleets, last_fleets, "battleship.last-fleet", Subject::LastFleet, list "fleets");
+field_part!(Unfiled, unfiled, "battleship.unfiled", Subject::Unfiled, list "games");
 field_part!(Career, career, "battleship.career", Subject::Career);
-field_part!(Attempts, dailies, "battleship.daily", Subject::Dailies);
+field_part!(Attempts, dailies, "battleship.daily", Subject::Dailies, list "days");
 
 impl Format for Memory {
     const LATEST: u64 = 2;

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 
 use super::{
     KeyValueStore,
+    format::salvage,
     parts::Part,
     read,
     stored_text::{ASIDE, StoredText},
@@ -147,8 +148,15 @@ impl<T: Part> Synchronise for Synced<T> {
         match (self.stored.text()).map(|text| read::<T>(text)?.restore(state)) {
             Some(Ok(())) => self.known = T::of(state).map(Cow::into_owned),
             Some(Err(error)) => {
+                let rest = (self.stored.text().zip(T::LIST))
+                    .and_then(|(text, list)| salvage::<T>(text, list));
                 self.stored.set_aside(store, &error);
-                state.notify(Notice::Unreadable(T::SUBJECT, error));
+                if rest.is_some_and(|rest| rest.restore(state).is_ok()) {
+                    self.known = None;
+                    state.notify(Notice::Salvaged(T::SUBJECT, error));
+                } else {
+                    state.notify(Notice::Unreadable(T::SUBJECT, error));
+                }
             }
             None if T::is_in_use(state) => self.known = None,
             None => {}

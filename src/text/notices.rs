@@ -11,6 +11,10 @@ impl Text {
     pub fn notice(&self, notice: &Notice) -> Sentence {
         match notice {
             Notice::Unreadable(subject, error) => self.unreadable(*subject, &self.cause(error)),
+            Notice::Salvaged(subject, error) => {
+                let fault = self.unreadable(*subject, &self.cause(error));
+                Sentence::join([fault, self.rest_is_whole()], " ")
+            }
             Notice::Unplayable(error) => self.setup_error(*error),
             Notice::Imported { added, known } => {
                 let known = (*known > 0).then(|| self.already_here(*known));

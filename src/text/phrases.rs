@@ -457,6 +457,7 @@ phrases! {
         history_unavailable();
         game_not_found();
         import_failed();
+        rest_is_whole();
         unreadable(subject: Subject, cause: &Sentence);
         is_empty();
         is_cut_short();

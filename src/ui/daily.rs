@@ -28,8 +28,12 @@ pub struct DailyView {
     phase: Phase,
     remark: Option<Remark>,
     figures: Option<Figures>,
-    /// None on a day that is outside it.
+    /// It counts for the streak.
+    on_time: bool,
+    /// None on a day that is outside it, or long past.
     streak: Option<usize>,
+    /// What a shared result links to. A friend's today may be another date, so today's has none.
+    link: Route,
     /// The next day, if it may be opened.
     later: Option<Day>,
 }
@@ -43,7 +47,10 @@ impl DailyView {
             phase: state.phase().unwrap_or(Phase::Aiming),
             remark: state.remark.clone(),
             figures: attempt.and_then(|it| it.figures),
-            streak: on_time.then(|| dailies.streak(state.clock)),
+            on_time,
+            streak: (on_time && state.clock.is_recent(daily.day))
+                .then(|| dailies.streak(state.clock)),
+            link: Route::Daily((daily.day != state.clock.today()).then_some(daily.day)),
             later: (daily.day.offset(1)).filter(|&day| dailies.may_open(day, state.clock)),
         }
     }
@@ -116,7 +123,7 @@ fn news(ui: &Ui, shown: &DailyView) -> Html {
         }
         (_, Some(&shot), _) => text.report(&Player::You, &[shot]).unwrap_or_default(),
         (_, None, Some(cell)) => text.tap_again(cell),
-        _ if shown.streak.is_none() => text.outside_streak(),
+        _ if !shown.on_time => text.outside_streak(),
         _ => text.daily_rules(),
     };
     html! { <p>{ words }</p> }
@@ -156,7 +163,7 @@ fn controls(ui: &Ui, shown: &DailyView, typing: &UseStateHandle<bool>) -> Html {
 fn result(ui: &Ui, shown: &DailyView, waits: bool) -> Html {
     let (text, daily, shots) = (&ui.text, &shown.daily, shown.daily.view.shots().len());
     let offer = Offer {
-        url: address::url(&Route::Daily(shown.streak.is_none().then_some(daily.day))),
+        url: address::url(&shown.link),
         words: Some(text.daily_result(daily, shown.figures, shown.streak.unwrap_or(0))),
         game: None,
     };

@@ -29,7 +29,7 @@ test.describe("in Auckland", () => {
     await phase(page, "over");
     await expect(page.locator(".card")).toContainText(/\d+ under par.*Shots13Par\d+Luck-free figure\d+Days in a row1/);
     const result = await page.locator("[data-result]").getAttribute("data-result");
-    expect(result).toMatch(/^Battleship · Daily challenge 2026-12-25\n13 shots · par \d+ · luck-free \d+\n[🟦🟥💥\n]+http\S+#\/daily$/u);
+    expect(result).toMatch(/^Battleship · Daily challenge 2026-12-25\n13 shots · par \d+ · luck-free \d+\n[🟦🟥💥\n]+http\S+#\/daily\/2026-12-25$/u);
     await action(page, "share").click();
     await expect(page.getByText("Copied")).toBeAttached();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(result);
@@ -45,6 +45,14 @@ test.describe("in Auckland", () => {
     await action(page, "daily").click();
     await expect(status(page)).toContainText("Sat 26 Dec");
     expect([await shots(page), await saved(page)]).toEqual([0, game]);
+    await playDaily(page);
+    await expect(page.locator("[data-result]")).toHaveAttribute("data-result", /🔥.*#\/daily$/su);
+
+    await page.clock.setFixedTime(new Date(+FRIDAY + 25 * 3_600_000));
+    await action(page, "previous").click();
+    await expect(page.locator("[data-result]")).toHaveAttribute("data-result", /^[^🔥]*#\/daily\/2026-12-25$/u);
+    await page.evaluate(() => (location.hash = "#/history"));
+    await expect(page.getByRole("img", { name: /Your luck-free figure went from/ })).toBeVisible();
   });
 });
 

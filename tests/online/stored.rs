@@ -65,6 +65,23 @@ fn a_finished_game_listens_for_a_rematch_until_it_is_left_and_is_dropped_after_a
 }
 
 #[test]
+fn a_half_aimed_salvo_is_stored_until_the_call_and_never_sent() {
+    let (mut device, mut friend) = battle("salvo".parse().unwrap(), 5);
+    if !device.game().is_my_move() {
+        std::mem::swap(&mut device, &mut friend);
+    }
+    let (aimed, before) = (["J1", "J2"].map(|it| it.parse().unwrap()), device.post());
+    device.play(Move::Aim(aimed.to_vec()));
+    device.restart();
+    assert_eq!(
+        (device.game().aim().cells(), device.post()),
+        (&aimed[..], before)
+    );
+    device.take_turn();
+    assert_eq!(device.game().aim().cells(), []);
+}
+
+#[test]
 fn the_list_is_bounded() {
     let mut device = Device::new(4);
     for _ in 0..50 {

@@ -6,7 +6,10 @@ use battleship::{
     career::{Career, Rank},
     history::Entry,
     practice::{Practice, PracticeAction},
-    rules::Side,
+    rules::{
+        Dice, Side,
+        general::{Answer, Fleet, Hunt, Preset, Shot, View},
+    },
     settings::OpponentChoice,
     worker::{Assessment, Job},
 };
@@ -79,6 +82,41 @@ fn the_rank_and_the_lesson_follow_the_last_ten_games() {
 }
 
 #[test]
+fn a_stored_figure_rounds_as_the_reviews_does() {
+    for (skill, shown) in [(46.46, 46.0), (46.5, 47.0), (46.99, 47.0)] {
+        let form = career(&[(skill, Lesson::NoRoom)]).form().unwrap();
+        assert_eq!((form * 40.0).round(), shown);
+    }
+}
+
+#[test]
+fn a_best_figure_beats_every_other_on_any_chart_of_the_islands() {
+    let mut career = Career::default();
+    let mut is_best = |seed: u64, skill| {
+        let fleet = Fleet::random(Preset::Islands.setup(seed), &mut Dice::new(seed)).unwrap();
+        let mut view = View::new(fleet.setup());
+        for cell in fleet.cells().iter() {
+            let answer = Answer::of(&fleet, view.tried(), cell);
+            view.tell(Shot { cell, answer }).unwrap();
+        }
+        career.note_hunt(seed.to_string(), seed, Hunt::solo(view));
+        let (par, lesson, drills) = (40.0 + (seed / 2) as f64, None, Vec::new());
+        career.take_assessment(Assessment {
+            skill,
+            par,
+            lesson,
+            drills,
+        });
+        career.is_best_figure(&seed.to_string())
+    };
+    let games = [(1, 44.0), (2, 55.0), (3, 52.0), (4, 43.0)];
+    assert_eq!(
+        games.map(|(seed, skill)| is_best(seed, skill)),
+        [false, false, false, true]
+    );
+}
+
+#[test]
 fn a_game_is_rated_after_a_reload_but_never_during_a_battle() {
     let mut tab = Tab::in_battle(SMALL, Level::Cadet, 1);
     let key = tab.play_out().stored().key;
@@ -99,7 +137,7 @@ fn a_game_is_rated_after_a_reload_but_never_during_a_battle() {
 }
 
 #[test]
-fn assisted_games_and_those_between_two_on_a_device_are_not_rated() {
+fn assisted_games_and_those_between_two_on_a_device_get_figures_and_no_rank() {
     let mut assisted = Tab::in_battle(SMALL, Level::Cadet, 1);
     assisted.say_yes_to(Question::ShowOdds);
     let mut friends = Tab::placing(SMALL, OpponentChoice::Friend, 1);
@@ -107,8 +145,11 @@ fn assisted_games_and_those_between_two_on_a_device_are_not_rated() {
     friends.make(battleship::play::Move::Uncover);
     friends.start();
     for mut tab in [assisted, friends] {
-        tab.play_out();
-        assert_eq!(tab.state.job(), None);
+        let key = tab.play_out().stored().key;
+        tab.wait_for_ratings();
+        let figures = tab.state.card_figures(&key).flatten().unwrap();
+        assert!(figures.skill > figures.par, "random shots got {figures:?}");
+        assert_eq!((tab.state.job(), tab.state.career.form()), (None, None));
     }
 }
 
@@ -138,6 +179,11 @@ fn a_personal_best_must_beat_the_whole_history() {
     };
     assert!(is_best(&[long, short]));
     assert!(!is_best(&[short]) && !is_best(&[short, long]) && !is_best(&[long, short, short]));
+
+    let mut imported_into = Career::default();
+    imported_into.read_bests(std::iter::empty());
+    imported_into.merge(&Career::default());
+    assert!(!imported_into.knows_bests());
 
     let mut first_game_since_the_update = Tab::in_battle(SMALL, Level::Cadet, 0);
     first_game_since_the_update.play_out();

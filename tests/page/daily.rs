@@ -157,6 +157,43 @@ fn a_hunt_that_was_abandoned_does_not_hide_the_next_days() {
     fire(&mut tab);
     open(&mut tab, at("2026-12-25", 8, 0));
     assert_eq!(on_screen(&tab).day, day("2026-12-25"));
+    tab.clock = at("2026-12-28", 8, 0);
+    tab.act(Action::Go(Route::parse("#/daily/2026-12-24")));
+    fire(&mut tab);
+    assert_eq!(tab.state.dailies.current(tab.clock), day("2026-12-28"));
+}
+
+#[test]
+fn a_result_waits_for_its_figures_only_while_the_worker_works() {
+    let mut tab = Tab::open(&Storage::default(), 0);
+    open(&mut tab, at("2026-12-21", 9, 0));
+    play_out(&mut tab);
+    tab.act(Action::WorkerFailed);
+    tab.act(Action::Dismiss(Notice::WorkerFailed));
+    assert!(tab.is_in(Phase::Over));
+    tab.act(Action::WorkerRecovered);
+    assert!(tab.is_in(Phase::Waiting));
+}
+
+#[test]
+fn a_backup_restores_the_streak_and_takes_its_place_among_later_days() {
+    let [mut old, mut new] = [(); 2].map(|()| Tab::open(&Storage::default(), 0));
+    for date in ["2026-12-23", "2026-12-24"] {
+        open(&mut old, at(date, 9, 0));
+        play_out(&mut old);
+    }
+    open(&mut new, at("2026-12-25", 9, 0));
+    play_out(&mut new);
+    new.act(Action::Go(Route::parse("#/daily/2026-12-24")));
+    play_out(&mut new);
+    let dailies = &mut new.state.dailies;
+    dailies.merge(&old.state.dailies);
+    assert_eq!(dailies.streak(new.clock), 3);
+    let finished: Vec<_> = dailies.finished().iter().map(|it| it.day).collect();
+    assert_eq!(
+        finished,
+        ["2026-12-23", "2026-12-24", "2026-12-25"].map(day)
+    );
 }
 
 #[test]

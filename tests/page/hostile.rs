@@ -116,7 +116,9 @@ fn everything_in_local_storage() {
                 storage.set("battleship.settings", settings.as_deref());
             }
             let mut tab = Tab::open(&storage, 0);
-            if let [notice @ Notice::Unreadable(..)] = &tab.state.notices[..] {
+            if let [notice @ (Notice::Unreadable(..) | Notice::Salvaged(..))] =
+                &tab.state.notices[..]
+            {
                 assert_eq!(
                     storage.get(&format!("{key}.aside.1")).as_deref(),
                     Some(&*text)

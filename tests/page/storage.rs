@@ -196,3 +196,54 @@ fn a_question_about_one_game_is_never_answered_for_another() {
         assert_eq!(Save::of(other.reloaded().game()), Save::of(other.game()));
     }
 }
+
+#[test]
+fn a_damaged_item_costs_a_list_no_other() {
+    for (part, list, whole) in [
+        (
+            "online",
+            "games",
+            include_str!("../fixtures/online-games-v1.json"),
+        ),
+        ("daily", "days", include_str!("../fixtures/daily-v1.json")),
+        (
+            "unfiled",
+            "games",
+            include_str!("../fixtures/unfiled-v2.json"),
+        ),
+        (
+            "habits",
+            "games",
+            include_str!("../fixtures/habits-v2.json"),
+        ),
+        (
+            "adviser",
+            "boards",
+            include_str!("../fixtures/adviser-v1.json"),
+        ),
+        (
+            "last-fleet",
+            "fleets",
+            include_str!("../fixtures/last-fleet-v2.json"),
+        ),
+    ] {
+        if part == "online" && !battleship::online::IS_BUILT_IN {
+            continue;
+        }
+        let key = format!("battleship.{part}");
+        let mut damaged: serde_json::Value = serde_json::from_str(whole).unwrap();
+        damaged[list].as_array_mut().unwrap().insert(0, 7.into());
+        let storage = Storage::holding(&key, &damaged.to_string());
+        let tab = Tab::open(&storage, 0);
+        assert!(
+            matches!(tab.state.notices[..], [Notice::Salvaged(..)]),
+            "{part}"
+        );
+        assert_eq!(
+            storage.get(&format!("{key}.aside.1")),
+            Some(damaged.to_string())
+        );
+        let expected = Tab::open(&Storage::holding(&key, whole), 0).state;
+        assert_eq!(Tab::open(&storage, 0).state, expected, "{part}");
+    }
+}

@@ -3,6 +3,7 @@
 use super::Reducer;
 use crate::{
     app::{Effect, Notice, RecordsTask, Route, Screen},
+    career::Figures,
     daily::{Daily, Day, Outcome},
     history::{Entry, Listing, Row},
     play::{Change, Move},
@@ -78,7 +79,9 @@ impl Reducer<'_> {
 
     pub(super) fn take_assessment(&mut self, assessment: Assessment) {
         let state = &mut *self.state;
-        if let Some(rating) = state.career.take_assessment(assessment)
+        if let Some(hunt) = state.casual_hunt_due() {
+            state.casual_figures = Some((hunt, Figures::of(&assessment)));
+        } else if let Some(rating) = state.career.take_assessment(assessment)
             && let Some(attempt) =
                 (rating.key.parse().ok()).and_then(|day| state.dailies.get_mut(day))
         {

@@ -138,7 +138,8 @@ impl Reducer<'_> {
         state.career = Career::default();
         state.dailies = Attempts::default();
         state.game.take_if(|game| game.is_finished());
-        (state.notices).retain(|notice| !matches!(notice, Notice::Unreadable(..)));
+        (state.notices)
+            .retain(|notice| !matches!(notice, Notice::Unreadable(..) | Notice::Salvaged(..)));
         self.order(RecordsTask::DeleteAll);
     }
 }

@@ -8,7 +8,9 @@ mod screens;
 
 use std::rc::Rc;
 
-use super::{Action, Dialog, Effect, Moment, News, OnlineAction, Question, Route, Screen, State};
+use super::{
+    Action, Dialog, Effect, Moment, News, Notice, OnlineAction, Question, Route, Screen, State,
+};
 use crate::{
     adviser::AdviserAction,
     ai::Memory,
@@ -66,6 +68,14 @@ impl Reducer<'_> {
                     state.dialog = dialog.parent();
                     self.confirm(question);
                 }
+            }
+            Action::WorkerFailed => {
+                state.worker_failed = true;
+                state.notify(Notice::WorkerFailed);
+            }
+            Action::WorkerRecovered => {
+                state.worker_failed = false;
+                state.withdraw(&Notice::WorkerFailed);
             }
             Action::Notify(notice) => state.notify(notice),
             Action::Dismiss(notice) => state.withdraw(&notice),

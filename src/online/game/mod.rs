@@ -16,9 +16,9 @@ use super::{
     secrets,
 };
 use crate::{
-    play::{Seal, placing::Placing},
+    play::{Aim, Seal, placing::Placing},
     rules::{
-        Side,
+        Cell, Side,
         general::{Draft, Fleet, Setup},
     },
 };
@@ -32,6 +32,8 @@ pub struct OnlineGame {
     mine: Letter,
     theirs: Option<Letter>,
     ships: Ships,
+    /// Stored, and never sent.
+    aim: Aim,
     /// Follows from the letters and the fleet.
     ruling: Ruling,
     /// A relay has been seen to hold `mine` as it is now.
@@ -63,6 +65,7 @@ impl OnlineGame {
             seat,
             key: None,
             ships: Ships::Placing(Placing::new(Draft::new(mine.setup))),
+            aim: Aim::default(),
             mine,
             theirs: None,
             ruling: Ruling::default(),
@@ -116,6 +119,7 @@ impl OnlineGame {
         }
         let ruling = self.ruling.clone();
         self.settle();
+        self.aim_at(self.aim.clone().cells());
         self.changed = now;
         self.sent &= self.mine == *mine;
         self.filed &= self.ruling == ruling;
@@ -156,6 +160,12 @@ impl OnlineGame {
             }
             None => {}
         }
+    }
+
+    /// An aim lasts only while the call is this seat's to make, and its cells are open.
+    fn aim_at(&mut self, cells: &[Cell]) {
+        let seat = self.seat().filter(|_| self.awaits_my_call());
+        self.aim = seat.map_or_else(Aim::default, |it| Aim::restored(it.exchange(), cells));
     }
 
     fn say_farewell(&mut self, farewell: Farewell) {

@@ -14,6 +14,8 @@ use crate::{
 pub enum Move {
     /// Seals the fleet as it is placed.
     Ready,
+    /// Marks the cells of a call that is not yet made.
+    Aim(Vec<Cell>),
     Call(Vec<Cell>),
     Resign,
     /// Takes the game off the list and tells the friend. One in progress gets no result.
@@ -53,6 +55,7 @@ impl OnlineGame {
     fn make(&mut self, action: Move) -> Result<(), MoveError> {
         match action {
             Move::Ready => self.seal()?,
+            Move::Aim(cells) => self.aim_at(&cells),
             Move::Call(cells) => self.call(&cells)?,
             Move::Resign => self.resign()?,
             // The friend would take it for a refusal of the rematch.

@@ -5,7 +5,7 @@ use crate::{
     online::{
         Emote, Farewell, Finished, Foul, GameId, Unreadable, Verdict, link::Link, referee::Fault,
     },
-    play::{Player, Seal, placing::Placing, shown_name},
+    play::{Aim, Player, Seal, placing::Placing, shown_name},
     rules::{
         Cell, Outcome, Side,
         general::{Fleet, Seat, Setup},
@@ -137,6 +137,10 @@ impl OnlineGame {
 
     pub fn awaits_my_call(&self) -> bool {
         self.stage() == Stage::Battle && self.is_my_move()
+    }
+
+    pub const fn aim(&self) -> &Aim {
+        &self.aim
     }
 
     pub const fn is_ending_noted(&self) -> bool {

@@ -6,7 +6,7 @@ use super::{OnlineGame, Ships};
 use crate::{
     online::{Letter, PublicKey, Secret, Unreadable},
     play::placing::Placing,
-    rules::general::Draft,
+    rules::{Cell, general::Draft},
     storage::{Fields, LoadError},
 };
 
@@ -17,6 +17,8 @@ pub(in crate::online) struct Saved<'a> {
     key: Option<PublicKey>,
     /// The draft, or the fleet once `mine` has a seal.
     ships: String,
+    #[serde(skip_serializing_if = "<[Cell]>::is_empty")]
+    aimed: &'a [Cell],
     mine: &'a Letter,
     theirs: &'a Option<Letter>,
     sent: bool,
@@ -38,6 +40,7 @@ impl OnlineGame {
                 Ships::Placing(placing) => placing.draft().to_string(),
                 Ships::Sealed(fleet) => fleet.to_string(),
             },
+            aimed: self.aim.cells(),
             mine: &self.mine,
             theirs: &self.theirs,
             sent: self.sent,
@@ -77,6 +80,7 @@ impl OnlineGame {
             Ships::Placing(Placing::new(Draft::parse(game.setup(), &ships)?))
         };
         game.settle();
+        game.aim_at(&fields.get_or("aimed", Vec::new()));
         Ok(game)
     }
 }

@@ -76,7 +76,7 @@ impl Records {
                 let (games, rows): (Vec<_>, _) = self.read_all(unfiled).await.into_iter().unzip();
                 if LOADS.get() == load {
                     let history = History::new(rows);
-                    let latest = history.latest_rated(&games);
+                    let latest = history.latest_for_the_rank(&games);
                     self.report(HistoryAction::Loaded(Rc::new(history), latest));
                 }
             }

@@ -189,7 +189,7 @@ impl App {
 fn engine_action(news: engine::News) -> Action {
     match news {
         engine::News::Replied(job, reply) => Action::Replied(Box::new(job), reply),
-        engine::News::Failed => Action::Notify(Notice::WorkerFailed),
-        engine::News::Recovered => Action::Dismiss(Notice::WorkerFailed),
+        engine::News::Failed => Action::WorkerFailed,
+        engine::News::Recovered => Action::WorkerRecovered,
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     app::State,
     career::Figures,
     history::Entry,
-    play::{BattleView, Player, Seating},
+    play::{BattleView, Player},
     rules::{Ending, Side},
     text::{Sentence, Text},
     ui::parts::{Button, Offer, ResultCard, Share, art, figure},
@@ -19,7 +19,7 @@ pub struct Finale {
     rematch: Option<Callback<MouseEvent>>,
     review: Callback<MouseEvent>,
     offer: Option<Offer>,
-    /// None for a game that gets none, and inside, None while they are on their way.
+    /// See [`State::card_figures`].
     figures: Option<Option<Figures>>,
     fewest_shots: bool,
     best_figure: bool,
@@ -33,12 +33,11 @@ impl Finale {
         review: Callback<MouseEvent>,
     ) -> Self {
         let (career, key) = (&state.career, entry.stored().key);
-        let figures = career.rating(&key).map(|rating| rating.figures);
         Self {
             rematch,
             review,
             offer: Offer::of_game(entry),
-            figures: (figures.is_some() || state.awaits_figures(&key)).then_some(figures),
+            figures: state.card_figures(&key),
             fewest_shots: career.is_fewest_shots(&key),
             best_figure: career.is_best_figure(&key),
         }
@@ -49,6 +48,7 @@ impl Finale {
 pub fn view(bar: Bar<'_>, finale: &Finale, is_fresh: bool) -> Html {
     let (text, battle) = (&bar.ui.text, bar.battle);
     let winner = battle.outcome().map_or(battle.side(), |end| end.winner);
+    let shooter = battle.opponent.side_shown(winner);
     let waits = is_fresh
         && battle
             .outcome()
@@ -62,9 +62,9 @@ pub fn view(bar: Bar<'_>, finale: &Finale, is_fresh: bool) -> Html {
     let body = html! {
         <>
             <p class="margin">{ text.margin(battle) }</p>
-            { figures(text, battle, winner, finale) }
+            { figures(text, battle, shooter, finale) }
             if let Some(figures) = finale.figures {
-                <p class="aside meaning">{ figures.map(|it| text.plays_like(&Player::You, it.skill.round() as usize, it.par.round() as usize)) }</p>
+                <p class="aside meaning">{ figures.map(|it| text.plays_like(&battle.player(shooter), it.skill.round() as usize, it.par.round() as usize)) }</p>
             }
             if finale.fewest_shots || finale.best_figure {
                 <p class="record-set">
@@ -89,13 +89,7 @@ pub fn view(bar: Bar<'_>, finale: &Finale, is_fresh: bool) -> Html {
     }
 }
 
-fn figures(text: &Text, battle: &BattleView, winner: Side, finale: &Finale) -> Html {
-    // Between friends, the card is the winner's.
-    let shooter = if battle.opponent.seating() == Seating::Alone {
-        battle.side()
-    } else {
-        winner
-    };
+fn figures(text: &Text, battle: &BattleView, shooter: Side, finale: &Finale) -> Html {
     let rounded = |of: fn(Figures) -> f64| {
         let figure = finale
             .figures?

@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::skill;
 use crate::{
     app::Route,
     daily::{Attempt, Attempts},
@@ -8,14 +9,18 @@ use crate::{
 
 const MOST_LISTED: usize = 7;
 
-/// The daily challenges that were finished last.
+/// The daily challenges that were finished last, and a chart of them all.
 pub fn view(text: &Text, attempts: &Attempts) -> Option<Html> {
-    let latest: Vec<_> = attempts.finished().rev().take(MOST_LISTED).collect();
-    (!latest.is_empty()).then(|| {
+    let finished = attempts.finished();
+    let figures: Vec<_> = finished.iter().filter_map(|it| it.figures).collect();
+    (!finished.is_empty()).then(|| {
         html! {
             <section class="panel listing">
                 <h2>{ text.daily() }</h2>
-                <ul class="dailies">{ for latest.into_iter().map(|it| row(text, it)) }</ul>
+                if figures.len() > 1 {
+                    { skill::view(text, &figures) }
+                }
+                <ul class="dailies">{ for finished.iter().rev().take(MOST_LISTED).map(|it| row(text, it)) }</ul>
             </section>
         }
     })

@@ -1,15 +1,13 @@
 use yew::prelude::*;
 
+use super::skill;
 use crate::{
-    career::{Career, Figures},
+    career::Career,
     history::{Row, Shooting, Statistics, percent},
     rules::Cell,
     text::{Sentence, Text},
-    ui::parts::{Chart, Series, art, chart, figure, grid::rulers},
+    ui::parts::{art, figure, grid::rulers},
 };
-
-/// With more games than this, each point of the chart is the mean of several.
-const MOST_POINTS: usize = 60;
 
 pub fn view(text: &Text, rows: &[&Row], career: &Career) -> Html {
     html! {
@@ -23,7 +21,7 @@ pub fn view(text: &Text, rows: &[&Row], career: &Career) -> Html {
                 if all.shooting.games < all.games {
                     <p class="aside">{ text.shooting_is_for(&text.setup_name(all.shooting.setup)) }</p>
                 }
-                { skill(text, &all.shooting.figures) }
+                { skill::view(text, &all.shooting.figures) }
                 { heat_map(text, &all.shooting) }
             } else {
                 <p>{ text.no_statistics() }</p>
@@ -55,36 +53,6 @@ fn figures(text: &Text, all: &Statistics) -> Html {
             { figure(text.fewest_shots(), fewest) }
         </dl>
     }
-}
-
-fn skill(text: &Text, games: &[Figures]) -> Option<Html> {
-    let line = |figure: fn(&Figures) -> f64| -> Vec<usize> {
-        let batches = games.chunks(games.len().div_ceil(MOST_POINTS).max(1));
-        let mean = |batch: &[Figures]| batch.iter().map(figure).sum::<f64>() / batch.len() as f64;
-        batches.map(|batch| mean(batch).round() as usize).collect()
-    };
-    let (own, par) = (line(|it| it.skill), line(|it| it.par));
-    let all = || own.iter().chain(&par).copied();
-    Some(chart(&Chart {
-        title: text.skill_over_time(),
-        summary: text.skill_summary(*own.first()?, *own.last()?),
-        range: [
-            all().min()?.saturating_sub(1) / 5 * 5,
-            (all().max()? / 5).saturating_add(1).saturating_mul(5),
-        ],
-        ends: [text.first_game(), text.latest_game()],
-        lines: vec![
-            Series {
-                name: text.luck_free(),
-                values: own,
-            },
-            Series {
-                name: text.par(),
-                values: par,
-            },
-        ],
-        cursor: None,
-    }))
 }
 
 fn heat_map(text: &Text, shooting: &Shooting) -> Html {
