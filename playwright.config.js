@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/e2e/support/chromium.js";
+import { leanLaunchOptions } from "./tests/e2e/support/chromium.js";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -10,7 +10,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions,
+    launchOptions: leanLaunchOptions,
     actionTimeout: 20_000,
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",

@@ -117,7 +117,7 @@ need_actionlint() {
 
 need_chromium() {
   node tests/e2e/support/chromium.js && return
-  from_apt chromium && node tests/e2e/support/chromium.js && return
+  from_apt chromium chromium-headless-shell && node tests/e2e/support/chromium.js && return
   say "Downloading Playwright's Chromium"
   npx playwright install chromium ||
     give_up "Could not install Chromium. Run: sudo apt-get install chromium (or set CHROMIUM to a browser's path)"

@@ -22,6 +22,12 @@ export const launchOptions = {
   ],
 };
 
+/** The headless shell opens a page with half the work, but has no back-forward cache. */
+export const leanLaunchOptions = {
+  ...launchOptions,
+  executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? launchOptions.executablePath,
+};
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   process.exitCode = existsSync(launchOptions.executablePath) ? 0 : 1;
 }
