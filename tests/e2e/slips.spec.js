@@ -190,6 +190,22 @@ test("a friend's fleet is covered when the back-forward cache brings the page ba
   }
 });
 
+test("a program that scrolls one control after another to the same spot is obeyed", async ({ page, open }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await open();
+  await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => 1000 }));
+  const choices = ["cadet", "admiral"].map((level) => page.locator(`input[value=${level}]`));
+  // Stacked, so that scrolling alone brings the second to where the first was.
+  await page.locator("main").evaluate((main) => (main.style.paddingBottom = "100vh"));
+  await choices[0].evaluate((input) => (input.closest("label").parentElement.style.display = "block"));
+  const spot = await centre(choices[0]);
+  for (const choice of choices) {
+    await page.evaluate((by) => scrollBy(0, by), (await centre(choice)).y - spot.y);
+    await page.mouse.click(spot.x, spot.y);
+    await expect(choice).toBeChecked();
+  }
+});
+
 test("a doubled Enter at the hand-over fires no shot", async ({ page, open }) => {
   await open(battle({ opponent: FRIENDS }));
   await action(page, "ready").focus();

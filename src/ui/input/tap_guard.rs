@@ -51,11 +51,16 @@ impl Tap {
         })
     }
 
+    /// A program scrolls each control to the same spot before it presses it.
+    fn has_been_scrolled_away(&self) -> bool {
+        self.control.as_ref().is_some_and(|it| it.is_connected()) && !self.is_dead_centre()
+    }
+
     fn strays_from(&self, first: &Self, reach: f64) -> bool {
         let moved = self.distance(first.at);
         let since = self.time - first.time;
         moved <= reach
-            && !(moved > 0.0 && self.is_dead_centre())
+            && !(self.is_dead_centre() && (moved > 0.0 || first.has_been_scrolled_away()))
             && self.control != first.control
             && (since < DOUBLE_TAP_MS || (since < HURRYING_TAP_MS && motion::shot_is_showing()))
             && first.has_lost_its_control()
