@@ -1,5 +1,5 @@
 // The animations, the result card and sharing.
-import { action, battle, cell, centre, fromTray, phase, root, settings, settled, shots, status, winningCalls } from "./support/game.js";
+import { FLEET, action, battle, cell, centre, fromTray, phase, root, settings, settled, shots, status, winningCalls } from "./support/game.js";
 import { PHONE, expect, test } from "./support/test.js";
 
 const LAST_SHOT = battle({ calls: winningCalls({ left: 1 }) });
@@ -80,6 +80,15 @@ test.describe("with motion", () => {
     }
     await expect(page.locator(".card")).toBeVisible();
   });
+
+  for (const [where, calls, last] of [["in mid-sea", "E6,J1,G6,J2", "F6"], ["at the top", "A1,J1,C1,J2", "B1"]]) {
+    test(`a sinking's name keeps clear of a wreck ${where}`, async ({ page, open }) => {
+      await open({ ...battle({ calls, fleets: [FLEET, "A5:A9 C5:C8 A1:C1 E6:G6 J9:J10"] }), ...settings({ instant: true }) });
+      await cell(page, last).click();
+      const [name, wreck] = await Promise.all([".callout.fatal", ".wreck"].map((it) => page.locator(`[data-grid=target] ${it}`).boundingBox()));
+      expect(name.y + name.height <= wreck.y || name.y >= wreck.y + wreck.height).toBe(true);
+    });
+  }
 
   test("instant replies move nothing, and still name the ship", async ({ page, open }) => {
     await open({ ...battle(), ...settings({ instant: true }) });

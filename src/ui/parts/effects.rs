@@ -45,6 +45,14 @@ fn shot(text: &Text, &Impact { shot, wreck, .. }: &Impact) -> Html {
         ),
     };
     let hull = wreck.iter().flat_map(|at| at.cells().iter());
+    // The name keeps clear of the wreck: above it, or below if there is no room.
+    let cells = wreck.map_or(shot.cell.into(), |at| at.cells());
+    let column = cells.iter().filter(|it| it.column() == shot.cell.column());
+    let top = column.clone().next().unwrap_or(shot.cell);
+    let (anchor, below) = match top.row() {
+        0 | 1 => (column.last().unwrap_or(top), Some("below")),
+        _ => (top, None),
+    };
     html! {
         <>
             for (order, cell) in hull.enumerate() {
@@ -58,7 +66,7 @@ fn shot(text: &Text, &Impact { shot, wreck, .. }: &Impact) -> Html {
                 }
             </div>
             if let Some(callout) = callout {
-                <p class={classes!("callout", class, (shot.cell.row() < 2).then_some("below"))} style={place(shot.cell)}>{ callout }</p>
+                <p class={classes!("callout", class, below)} style={place(anchor)}>{ callout }</p>
             }
         </>
     }

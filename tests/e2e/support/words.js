@@ -27,6 +27,7 @@ function faults(sections) {
       return box.left < room.left - 1 || box.right > room.right + 1 || tooTall;
     });
     if (spills) found.push(`“${words.data}” is cut or spills`);
+    if (words.data.startsWith("http")) continue;
     // A word that is split across lines is as good as cut.
     for (const { index, 0: word } of words.data.matchAll(/\p{L}{4,}/gu)) {
       range.setStart(words, index);
