@@ -71,6 +71,13 @@ function frameRate(times) {
   return `${rate.toFixed(1)} frames a second, median frame ${percentile(gaps, 0.5)}, 99th percentile ${percentile(gaps, 0.99)}`;
 }
 
+/** Marks each click, and the paint that first has its shot. It runs in the browser. */
+function markLaunches() {
+  addEventListener("click", (event) => performance.mark("clicked", { startTime: event.timeStamp }), true);
+  const painted = () => requestAnimationFrame(() => self.scheduler.postTask(() => performance.mark("launched"), { priority: "user-blocking" }));
+  new MutationObserver(painted).observe(document.querySelector("[data-grid=target] .effects"), { childList: true });
+}
+
 /**
  * The frames that the compositor draws while shots fly, which is what the eye gets. Asking for frames
  * from the page would bring the main thread back into animations that run without it.
@@ -79,20 +86,26 @@ function frameRate(times) {
 export async function animation({ page, devtools, open }) {
   await open(battle({ opponent: { computer: "cadet" } }));
   await devtools.send("Emulation.setCPUThrottlingRate", SLOW);
-  const [browser, gaps] = [page.context().browser(), []];
+  await page.evaluate(markLaunches);
+  const [browser, gaps, waits] = [page.context().browser(), [], []];
   for (const name of ["A1", "I9", "I10", "C8", "E8", "F8", "G8", "B2", "H3"]) {
     const { x, y } = await centre(cell(page, name));
-    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"] });
     await page.mouse.click(x, y, { delay: 80 });
     await page.waitForTimeout(2500);
     const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const drawn = traceEvents.filter((event) => event.name === "DrawFrame").map((event) => event.ts / 1000).toSorted((a, b) => a - b);
-    // From the third frame, when the shell has left, to when the reply has landed.
-    const during = drawn.slice(3).filter((time) => time < drawn[3] + 1200);
+    const times = (name) => traceEvents.filter((event) => event.name === name).map((event) => event.ts / 1000).toSorted((a, b) => a - b);
+    const [[clicked], [launched]] = [times("clicked"), times("launched")];
+    waits.push(launched - clicked);
+    // By then the reply has landed too.
+    const during = times("DrawFrame").filter((time) => time >= launched && time < launched + 1200);
     gaps.push(...during.slice(1).map((time, frame) => time - during[frame]));
   }
   let time = 0;
-  return { "Shots and sinkings, CPU slowed 4×": frameRate([0, ...gaps.map((gap) => (time += gap))]) };
+  return {
+    "Click until the shell leaves, CPU slowed 4×": spread(waits),
+    "Shots and sinkings from then on": frameRate([0, ...gaps.map((gap) => (time += gap))]),
+  };
 }
 
 /** @type {Measure} */
