@@ -50,6 +50,29 @@ test("Play is on screen at a first visit, and stays there when the menu unfolds"
   }
 });
 
+test("New game hides what it lies over, and a fleet that cannot fit is refused above it", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open({ ...battle(), ...settings({ sea: "custom", custom: "sea=5x5 fleet=carrier*6" }) });
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
+  await expect(action(page, "play")).toHaveCSS("background-color", /^rgb\(/);
+  await page.locator(".counter").first().evaluate((it) => it.scrollIntoView({ block: "center" }));
+  const [refusal, play] = [await page.locator(".fit").boundingBox(), await action(page, "play").boundingBox()];
+  expect(refusal.y + refusal.height).toBeLessThanOrEqual(play.y);
+});
+
+test.describe("on a phone on its side, under the browser's bars", () => {
+  test.use({ viewport: { width: 667, height: 331 }, hasTouch: true, isMobile: true });
+  const handOver = battle({ opponent: { friend: { ...LONG_NAMES.friend, face_up: false } } });
+
+  for (const [name, items] of Object.entries({ start: SCREENS["a full grid"], fire: SCREENS.classic, rematch: SCREENS["the end"], ready: handOver })) {
+    test(`${name} needs no scrolling`, async ({ page, open }) => {
+      await open(items, "#/game");
+      await expect(action(page, name)).toBeInViewport({ ratio: 1 });
+    });
+  }
+});
+
 for (const screen of ["daily", "practice"]) {
   test(`${screen} fits every screen size`, { tag: "@full" }, async ({ page, open }) => {
     await open({}, `#/${screen}`);
@@ -91,6 +114,7 @@ for (const [how, width, height, font] of [["at 200% zoom on a phone", 180, 320, 
       await page.goto(`${site.url}?${index}${fragment}`);
       await page.waitForSelector("main .button");
       expect.soft(await page.evaluate(outOfReach), `${index} ${fragment}`).toEqual([]);
+      for (const report of await page.locator(".battle .reports").all()) expect.soft((await report.boundingBox()).width).toBeGreaterThan(230);
     }
   });
 }

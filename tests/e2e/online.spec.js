@@ -226,8 +226,7 @@ test("a player who leaves is done with the game, and the friend is told", { tag:
 
 test("the bar leaves room for the game at every screen size", { tag: "@full" }, async ({ device }) => {
   const [host, guest] = [await device(), await device()];
-  // On the lowest upright phone the page scrolls by the bar's height, as it does under a notice.
-  const misfits = async () => (await misfitsAtEverySize(host)).filter((fault) => !/^375x553: .*(scrolls|cut off)/.test(fault));
+  const misfits = () => misfitsAtEverySize(host);
   const link = await invite(host);
   expect.soft(await misfits()).toEqual([]);
   await join(guest, link, "W".repeat(40));

@@ -67,15 +67,15 @@ test.describe("with motion", () => {
     await expect(page.locator(".card")).toBeVisible();
   });
 
-  test("a tap on the spot of Fire hurries the winning shot, and starts no rematch", async ({ page, open }) => {
+  test("a tap anywhere on Fire hurries the winning shot, and starts no rematch", async ({ page, open }) => {
     await page.setViewportSize(PHONE.viewport);
     await open(LAST_SHOT);
     await freeze(page);
     await page.getByLabel("Type a call").fill("I10");
     const { x, y } = await centre(action(page, "fire"));
-    for (const time of [1000, 1700]) {
+    for (const [time, aside] of [[1000, 40], [2800, 80]]) {
       await page.evaluate((time) => Object.defineProperty(Event.prototype, "timeStamp", { get: () => time, configurable: true }), time);
-      await page.mouse.click(x + 40, y);
+      await page.mouse.click(x + aside, y);
       await phase(page, "over");
     }
     await expect(page.locator(".card")).toBeVisible();

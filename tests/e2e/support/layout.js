@@ -27,6 +27,9 @@ export function misfits() {
     const [box, room] = [part, part.closest(".panel")].map((it) => it.getBoundingClientRect());
     if (box.right > room.right || box.bottom > room.bottom || box.left < room.left) faults.push(`${part.className || "a fleet list"} spills`);
   }
+  const labels = [...document.querySelectorAll(".fleet :is(.damage, .count), .sea")].map((part) => part.getBoundingClientRect());
+  const meet = (one, other) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  if (labels.some((box, index) => labels.slice(0, index).some((other) => meet(box, other)))) faults.push("a fleet list's labels overlap");
   const inUse = document.querySelector("[data-grid=target] [data-cell]") ?? document.querySelector("[data-cell]");
   const size = inUse.getBoundingClientRect();
   if (Math.min(size.width, size.height) < 24) faults.push(`cells are ${size.width}px`);
