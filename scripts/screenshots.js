@@ -39,6 +39,7 @@ async function findMistake(page) {
 
 /** @param {Page} page */
 async function hunt(page) {
+  await page.getByText(/par \d/).waitFor();
   for (const name of ["E5", "D3", "F4", "C5", "B6", "B5", "B7", "G2", "A2", "F6", "F8", "E8"]) await cell(page, name).click();
   await page.mouse.move(0, 0);
 }
@@ -71,7 +72,7 @@ const browser = await chromium.launch(launchOptions);
 for (const [name, width, height, colorScheme, items, fragment, pose] of [
   ["battle", 1280, 800, "dark", SALVO, "", aim],
   ["paper", 375, 667, "light", settings({ look: "paper" }), "#/daily/2026-12-25", hunt],
-  ["review", 1190, 850, "light", FINISHED, "#/review", findMistake],
+  ["review", 1190, 870, "light", FINISHED, "#/review", findMistake],
 ]) {
   const page = await browser.newPage({ viewport: { width, height }, colorScheme, locale: "en-GB", reducedMotion: "reduce" });
   await store(page, site.url, items);
