@@ -25,6 +25,8 @@ for (const instant of [true, false]) {
     // The page's own randomness is seeded too.
     await page.addInitScript(`{ const roll = (${dice})(Number(localStorage.loads = Number(localStorage.loads ?? 0) + 1));
       crypto.getRandomValues = (bytes) => (bytes.forEach((_, at) => (bytes[at] = roll(256))), bytes); }`);
+    // This host has no relay, and the checks below are for a game on this device.
+    await page.addInitScript(() => addEventListener("click", (event) => event.target.value === "online" && event.preventDefault(), true));
     await open(settings({ instant }));
     const roll = dice(7);
     const point = () =>
