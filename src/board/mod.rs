@@ -134,14 +134,8 @@ impl Waters {
             at,
             hits: (at.cells() & view.hits()).len(),
         };
-        let mut hulls: Vec<Hull> = Vec::new();
-        for at in &ships {
-            let rank = |at: Placement| (at.kind(), at.start());
-            hulls.insert(
-                hulls.partition_point(|it| rank(it.at) < rank(*at)),
-                hull(at),
-            );
-        }
+        let mut hulls: Vec<Hull> = ships.iter().map(hull).collect();
+        hulls.sort_by_key(|hull| (hull.at.kind(), hull.at.start()));
         let tally = |kind: Kind| {
             let drawn = hulls.iter().filter(|hull| hull.at.kind() == kind);
             let struck = view.hits_on(kind).len().max(drawn.map(|it| it.hits).sum());

@@ -43,13 +43,8 @@ impl Attempts {
 
     /// In the order that they were finished.
     pub fn finished(&self) -> Vec<&Attempt> {
-        let mut finished: Vec<&Attempt> = Vec::new();
-        for attempt in self.days.iter().filter(|attempt| attempt.finished) {
-            finished.insert(
-                finished.partition_point(|it| it.played <= attempt.played),
-                attempt,
-            );
-        }
+        let mut finished: Vec<_> = self.days.iter().filter(|it| it.finished).collect();
+        finished.sort_by_key(|it| it.played);
         finished
     }
 

@@ -49,11 +49,8 @@ impl OnlineGames {
     /// For the menu: those in progress, or with an ending or an offer that the player has not seen.
     /// The player's move comes first, and then the latest.
     pub fn listed(&self) -> Vec<&OnlineGame> {
-        let rank = |game: &OnlineGame| (!game.is_my_move(), Reverse(game.changed()));
-        let mut listed: Vec<&OnlineGame> = Vec::new();
-        for game in self.all().filter(|game| game.is_listed()) {
-            listed.insert(listed.partition_point(|it| rank(it) <= rank(game)), game);
-        }
+        let mut listed: Vec<_> = self.all().filter(|game| game.is_listed()).collect();
+        listed.sort_by_key(|game| (!game.is_my_move(), Reverse(game.changed())));
         listed
     }
 

@@ -12,15 +12,18 @@ export function misfits() {
   const card = document.querySelector(".card")?.getBoundingClientRect();
   if (card && (card.left < 0 || card.top < 0 || card.right > innerWidth || card.bottom > innerHeight)) faults.push("the card is cut off");
   const boxes = parts.map((part) => part.getBoundingClientRect());
+  const meet = (one, other) => {
+    const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+    const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+    return across > 1 && down > 1;
+  };
   const name = (index) => parts[index].className || parts[index].tagName;
   boxes.forEach((box, index) => {
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`${name(index)} is cut off`);
     if (parts[index].matches(".button") && parts[index].scrollWidth > parts[index].clientWidth) faults.push(`${name(index)} is too narrow`);
     boxes.slice(0, index).forEach((other, earlier) => {
-      const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
-      const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
       // On a wide screen the headline's box spans the top bar, though its words do not.
-      if (across > 1 && down > 1 && !(name(index) === "H1" && innerWidth >= 1100)) faults.push(`${name(index)} overlaps ${name(earlier)}`);
+      if (meet(box, other) && !(name(index) === "H1" && innerWidth >= 1100)) faults.push(`${name(index)} overlaps ${name(earlier)}`);
     });
   });
   for (const part of document.querySelectorAll(".bay, .fleet li, .fleet .model")) {
@@ -28,7 +31,6 @@ export function misfits() {
     if (box.right > room.right || box.bottom > room.bottom || box.left < room.left) faults.push(`${part.className || "a fleet list"} spills`);
   }
   const labels = [...document.querySelectorAll(".fleet :is(.damage, .count), .sea")].map((part) => part.getBoundingClientRect());
-  const meet = (one, other) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
   if (labels.some((box, index) => labels.slice(0, index).some((other) => meet(box, other)))) faults.push("a fleet list's labels overlap");
   const inUse = document.querySelector("[data-grid=target] [data-cell]") ?? document.querySelector("[data-cell]");
   const size = inUse.getBoundingClientRect();
