@@ -10,4 +10,4 @@ mod statistics;
 pub use entry::{Entry, Stored, Unfiled};
 pub use list::{Filter, History, Listing, Row};
 pub use played::{OneSided, Played};
-pub use statistics::{Shooting, Statistics, hit_rate, percent};
+pub use statistics::{Shooting, Statistics, hit_rate, online_figures, percent};

@@ -18,6 +18,14 @@ pub fn hit_rate(view: &View) -> usize {
     percent(view.hits().len(), view.shots().len())
 }
 
+/// The figures of the online games that have been rated, oldest first. The rows are newest first.
+pub fn online_figures(rows: &[&Row], career: &Career) -> Vec<Figures> {
+    (rows.iter().rev())
+        .filter(|row| matches!(row.opponent, Opponent::Online(_)))
+        .filter_map(|row| Some(career.rating(&row.key)?.figures))
+        .collect()
+}
+
 /// The player's record against the computer. Games between friends do not count.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Statistics {

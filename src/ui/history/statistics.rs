@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::skill;
 use crate::{
     career::Career,
-    history::{Row, Shooting, Statistics, percent},
+    history::{Row, Shooting, Statistics, online_figures, percent},
     rules::Cell,
     text::{Sentence, Text},
     ui::parts::{art, figure, grid::rulers},
@@ -25,6 +25,10 @@ pub fn view(text: &Text, rows: &[&Row], career: &Career) -> Html {
                 { heat_map(text, &all.shooting) }
             } else {
                 <p>{ text.no_statistics() }</p>
+            }
+            if let Some(chart) = skill::view(text, &online_figures(rows, career)) {
+                <h2>{ text.online_games() }</h2>
+                { chart }
             }
         </section>
     }
