@@ -147,10 +147,12 @@ cargo_server() {
 
 # All that a release build and a browser to drive it take.
 need_browser_tools() {
+  # These downloads leave the processor to wasm-bindgen's build.
+  { need_node_packages; need_chromium; } &
+  local downloading=$!
   need_build_tools
-  need_node_packages
   need_wasm_opt
-  need_chromium
+  wait "$downloading"
 }
 
 # The release build that the browser tests, the benchmark and the screenshots use. It has no list of
