@@ -1,40 +1,11 @@
 // Games between two browser profiles, through the real server.
 import axe from "axe-core";
-import { action, begin, button, cell, notice, phase, press, root, saved, settings, shots, store, takeTurn } from "./support/game.js";
+import { SOCKET_FAILED, expect, test } from "./support/devices.js";
+import { action, begin, button, cell, notice, phase, press, root, saved, shots, takeTurn } from "./support/game.js";
 import { SITE } from "./support/host.js";
 import { misfitsAtEverySize } from "./support/layout.js";
 import { bar, invite, join, place, play, shooter, storedGames } from "./support/online.js";
 import { startServer } from "./support/relay.js";
-import { expect, test as base } from "./support/test.js";
-
-const SOCKET_FAILED = /WebSocket/;
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  server: async ({}, use) => {
-    const server = { ...(await startServer({ site: SITE })) };
-    await use(server);
-    await server.stop();
-  },
-
-  /** Opens the menu in a new browser profile. */
-  device: async ({ browser, server, expectedErrors }, use) => {
-    const [contexts, errors] = [[], []];
-    await use(async (url = server.url, options = {}) => {
-      const context = await browser.newContext(options);
-      contexts.push(context);
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-      context.on("weberror", (error) => errors.push(String(error.error())));
-      const page = await context.newPage();
-      await store(page, url, settings({ instant: true }));
-      await page.goto(url);
-      await phase(page, "menu");
-      return page;
-    });
-    for (const context of contexts) await context.close();
-    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
-  },
-});
 
 async function battleOnThePond(host, guest) {
   const link = await invite(host, { sea: "pond" });
@@ -94,6 +65,7 @@ test("two friends play, check each other, review and play again", async ({ devic
 
   await host.goto(link.replace(/#.*/, "#/history"));
   await expect(host.locator(".games li")).toHaveCount(1);
+  await expect(host.getByRole("img", { name: /Your luck-free figure/ })).toBeVisible();
   await host.locator(".games li a").click();
   await phase(host, "review");
 });

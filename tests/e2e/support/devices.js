@@ -1,0 +1,36 @@
+// Playwright's `test`, with the real server and as many browser profiles as a test opens.
+import { phase, settings, store } from "./game.js";
+import { SITE } from "./host.js";
+import { startServer } from "./relay.js";
+import { expect, test as base } from "./test.js";
+
+export { expect };
+
+export const SOCKET_FAILED = /WebSocket/;
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  server: async ({}, use) => {
+    const server = { ...(await startServer({ site: SITE })) };
+    await use(server);
+    await server.stop();
+  },
+
+  /** Opens the menu in a new browser profile. */
+  device: async ({ browser, server, expectedErrors }, use) => {
+    const [contexts, errors] = [[], []];
+    await use(async (url = server.url, { instant = true, ...options } = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      const page = await context.newPage();
+      await store(page, url, settings({ instant }));
+      await page.goto(url);
+      await phase(page, "menu");
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+  },
+});
