@@ -2,10 +2,8 @@
 import axe from "axe-core";
 import { SOCKET_FAILED, expect, test } from "./support/devices.js";
 import { action, begin, button, cell, notice, phase, press, root, saved, shots, takeTurn } from "./support/game.js";
-import { SITE } from "./support/host.js";
 import { misfitsAtEverySize } from "./support/layout.js";
 import { bar, invite, join, place, play, shooter, storedGames } from "./support/online.js";
-import { startServer } from "./support/relay.js";
 
 async function battleOnThePond(host, guest) {
   const link = await invite(host, { sea: "pond" });
@@ -104,7 +102,7 @@ test.describe("when the relay fails", () => {
     await takeTurn(page);
     await expect(bar(page)).toContainText("connection");
 
-    Object.assign(server, await startServer({ site: SITE, port: server.port }));
+    await server.restartEmpty();
     await page.reload();
     expect(await play(pages, { turns: 0, least: before + 1 })).toBe(before + 1);
     await play(pages, { least: before + 1 });

@@ -1,9 +1,7 @@
 import { SOCKET_FAILED, expect, test } from "../support/devices.js";
 import { dice } from "../support/game.js";
 import { expectLegalScreen, randomGesture, snapshot } from "../support/gestures.js";
-import { SITE } from "../support/host.js";
 import { invite, join } from "../support/online.js";
-import { startServer } from "../support/relay.js";
 
 const STEPS = 1000;
 const STEPS_BETWEEN_OUTAGES = 400;
@@ -58,7 +56,7 @@ for (const [seed, sea, mode] of [[1, "pond", "classic"], [2, "islands", "salvo"]
     for (let step = 1; step <= STEPS || !phases.has("over"); step++) {
       if (step % STEPS_BETWEEN_OUTAGES === 0) {
         await server.kill();
-        Object.assign(server, await startServer({ site: SITE, port: server.port }));
+        await server.restartEmpty();
       }
       const player = players[roll(2)];
       if (player.page.url().includes("#/online/")) player.table = player.page.url();

@@ -9,21 +9,22 @@ export { expect };
 export const SOCKET_FAILED = /WebSocket/;
 
 export const test = base.extend({
+  /** After `kill()`, `restartEmpty()` brings it back at the same address with nothing stored. */
   // eslint-disable-next-line no-empty-pattern
   server: async ({}, use) => {
-    const server = { ...(await startServer({ site: SITE })) };
+    const server = await startServer({ site: SITE });
+    server.restartEmpty = async () => Object.assign(server, await startServer({ site: SITE, port: server.port }));
     await use(server);
     await server.stop();
   },
 
   /** Opens the menu in a new browser profile. */
-  device: async ({ browser, server, expectedErrors }, use) => {
-    const [contexts, errors] = [[], []];
+  device: async ({ browser, server, watch }, use) => {
+    const contexts = [];
     await use(async (url = server.url, { instant = true, ...options } = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-      context.on("weberror", (error) => errors.push(String(error.error())));
+      watch(context);
       const page = await context.newPage();
       await store(page, url, settings({ instant }));
       await page.goto(url);
@@ -31,6 +32,5 @@ export const test = base.extend({
       return page;
     });
     for (const context of contexts) await context.close();
-    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
   },
 });

@@ -18,17 +18,23 @@ export const test = base.extend({
     await site.close();
   },
 
-  /** Fails the test on a console error, or a request to another origin. */
-  context: async ({ context, expectedErrors }, use) => {
+  /** Fails the test on a console error, or a request to another origin, in any context that it is given. */
+  watch: async ({ expectedErrors }, use) => {
     const errors = [];
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    context.on("weberror", (error) => errors.push(String(error.error())));
-    context.on("request", (request) => {
-      const { hostname, protocol } = new URL(request.url());
-      if (protocol.startsWith("http") && !["127.0.0.1", "battleship.test"].includes(hostname)) errors.push(request.url());
+    await use((context) => {
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("request", (request) => {
+        const { hostname, protocol } = new URL(request.url());
+        if (protocol.startsWith("http") && !["127.0.0.1", "battleship.test"].includes(hostname)) errors.push(request.url());
+      });
     });
-    await use(context);
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+  },
+
+  context: async ({ context, watch }, use) => {
+    watch(context);
+    await use(context);
   },
 
   /** Opens the page with these items in its storage. */
