@@ -80,34 +80,6 @@ function onUncaught(error) {
   if (ours) showFault("crash");
 }
 
-/** @param {string} name */
-const asset = (name) =>
-  `./${document.querySelector("meta[name=assets]")?.getAttribute("content")?.split(`${name}=`)[1]?.split(" ")[0]}`;
-
-/**
- * @param {string} bindings
- * @param {string} module
- */
-async function run(bindings, module) {
-  const { default: start } = await import(new URL(bindings, location.href).href);
-  await start({ module_or_path: module });
-}
-
-/** Runs the page that has online play built in, if it is needed. Says whether the loader is done. */
-async function runOnline() {
-  const atOnlineGame = /^#\/(join|seat|online)\//.test(location.hash);
-  if (!atOnlineGame && stored("battleship.online") === null) return false;
-  try {
-    await run(asset("battleship-online.js"), asset("battleship-online_bg.wasm"));
-  } catch (error) {
-    // It is stored only once used, and by now the host may have moved on to another release.
-    if (await takeUpNewRelease().catch(() => false)) location.reload();
-    else if (atOnlineGame) throw error;
-    else return false;
-  }
-  return true;
-}
-
 async function boot() {
   if (typeof WebAssembly !== "object") return showFault("unsupported");
   try {
@@ -116,7 +88,8 @@ async function boot() {
     // The game sends this when it cannot start without a file, such as a catalogue.
     addEventListener("loadfailed", () => showFault("load"));
     // The build writes the hashed names of the bindings and the module into these two links.
-    if (!(await runOnline())) await run(linked("link[rel=modulepreload]"), linked("link[type='application/wasm']"));
+    const { default: start } = await import(new URL(linked("link[rel=modulepreload]"), location.href).href);
+    await start({ module_or_path: linked("link[type='application/wasm']") });
   } catch (error) {
     console.error(error);
     showFault("load");

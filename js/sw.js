@@ -3,12 +3,10 @@
 
 /**
  * Filled in by scripts/stamp. It stays empty in a development build, which is never stored.
- * Built files are named by their content, and listed with their sizes. The catalogues and the code
- * for online play are stored only once they are used.
- * @typedef {Record<string, number>} Sizes
- * @type {{ version: string, required: Sizes, onceUsed: Sizes, extras: string[] }}
+ * Built files are named by their content, and listed with their sizes. The game plays without the extras.
+ * @type {{ version: string, sizes: Record<string, number>, extras: string[] }}
  */
-const RELEASE = { version: "", required: {}, onceUsed: {}, extras: [] };
+const RELEASE = { version: "", sizes: {}, extras: [] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { registration } = worker;
@@ -31,10 +29,9 @@ const isPage = (address) => [PAGE, `${PAGE}index.html`].includes(address.split(/
 /** @param {string} address */
 const isRelay = (address) => address.split(/[?#]/)[0] === `${PAGE}relay`;
 
-const REQUIRED = Object.keys(RELEASE.required).map(addressOf);
-const ONCE_USED = Object.keys(RELEASE.onceUsed).map(addressOf);
+const SIZES = new Map(Object.entries(RELEASE.sizes).map(([file, size]) => [addressOf(file), size]));
+const BUILT = [...SIZES.keys()];
 const EXTRAS = RELEASE.extras.map(addressOf);
-const SIZES = new Map(Object.entries({ ...RELEASE.required, ...RELEASE.onceUsed }).map(([file, size]) => [addressOf(file), size]));
 
 /** The release of each tab that has checked in since this worker woke. @type {Map<string, string>} */
 const tabReleases = new Map();
@@ -106,40 +103,27 @@ async function store(address) {
   await downloads.get(address);
 }
 
-/**
- * Stores whatever is missing of the release and of these catalogues.
- * @param {string[]} catalogues
- */
-async function storeRelease(catalogues) {
-  const wanted = ONCE_USED.filter((address) => catalogues.includes(nameOf(address)));
-  await Promise.all([...REQUIRED, ...wanted].map(store));
+/** Stores whatever is missing of the release. */
+async function storeRelease() {
+  await Promise.all(BUILT.map(store));
   if (await stored(PAGE)) return;
-  // The game plays without these. The page comes last, so that it is not served without its files.
+  // The page comes last, so that it is not served without its files.
   await Promise.allSettled(EXTRAS.map(store));
   await store(PAGE);
-}
-
-/** Stores the release, with every language and optional part that an earlier one holds. */
-async function storeAsSuccessor() {
-  const entries = await Promise.all((await ownCaches()).map(async (name) => (await openCache(name)).keys()));
-  const addresses = entries.flat().map(({ url }) => url);
-  // Only the first release has this file. Its two languages were part of its wasm.
-  const builtIn = addresses.includes(`${PAGE}worker.js`) ? ["locales/en.json", "locales/da.json"] : [];
-  await storeRelease([...addresses.map(nameOf), ...builtIn]);
 }
 
 // Changing release
 
 async function install() {
   if (!RELEASE.version) return worker.skipWaiting();
-  await storeAsSuccessor();
+  await storeRelease();
   // A page that cannot start would never ask this release to take over.
   if (await storedByAnyRelease(UNPROVEN)) await worker.skipWaiting();
 }
 
 async function takeOver() {
-  // The player may have changed language since the install, or the cache may have been cleared.
-  await storeAsSuccessor();
+  // The cache may have been cleared since the install.
+  await storeRelease();
   await worker.skipWaiting();
 }
 
@@ -167,25 +151,24 @@ async function deleteUnusedReleases() {
 
 /** @param {Client} tab */
 async function report(tab) {
-  const whole = (await Promise.all([PAGE, ...REQUIRED].map((address) => stored(address)))).every(Boolean);
-  const held = await Promise.all(ONCE_USED.map((address) => stored(address)));
-  const catalogues = ONCE_USED.filter((_, index) => held[index]).map(nameOf);
+  const whole = (await Promise.all([PAGE, ...BUILT].map((address) => stored(address)))).every(Boolean);
+  // Pages of earlier releases ignore a report that does not list these.
+  const catalogues = BUILT.map(nameOf).filter((name) => name.startsWith("locales/"));
   tab.postMessage({ release: RELEASE.version, whole, catalogues });
 }
 
 /**
- * A running page says what it uses. It is told what is stored now, and again after any mending.
+ * A running page names its release. It is told whether the copy is whole now, and again after any mending.
  * @param {Client} tab
  * @param {string} release
- * @param {string[]} catalogues
  */
-async function checkIn(tab, release, catalogues) {
+async function checkIn(tab, release) {
   tabReleases.set(tab.id, release);
   if (release === RELEASE.version) {
     for (const name of await ownCaches()) await (await openCache(name)).delete(UNPROVEN);
   }
   await report(tab);
-  await storeRelease(catalogues).catch(console.warn);
+  await storeRelease().catch(console.warn);
   await deleteUnusedReleases();
   await report(tab);
 }
@@ -231,10 +214,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 // Pages of every earlier release send these too, so they must keep their form.
 worker.addEventListener("message", (event) => {
   if (!RELEASE.version) return;
-  const [request, release, catalogues] = Array.isArray(event.data) ? event.data : [event.data];
+  const [request, release] = Array.isArray(event.data) ? event.data : [event.data];
   if (request === "take over") event.waitUntil(takeOver().catch(console.warn));
-  if (request === "store") event.waitUntil(storeRelease(catalogues).catch(console.warn));
-  if (request === "check in") event.waitUntil(checkIn(/** @type {Client} */ (event.source), release, catalogues));
+  if (request === "check in") event.waitUntil(checkIn(/** @type {Client} */ (event.source), release));
 });
 
 worker.addEventListener("fetch", (event) => {

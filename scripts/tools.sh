@@ -75,8 +75,9 @@ need_wasm_bindgen() {
   PATH="$CARGO_BIN:$PATH"
   from_conda wasm-bindgen "wasm-bindgen-cli=$version" && return
   say "Building wasm-bindgen $version, which takes a minute or two"
-  # Unoptimised, it builds in half the time, and still takes only a second on a module.
-  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --force \
+  # Unoptimised, it builds in half the time, and still takes only a second on a module. Its default
+  # features are for a test runner's downloads.
+  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --no-default-features --force \
     --config profile.release.opt-level=0 ||
     give_up "Could not install wasm-bindgen. Run: cargo install wasm-bindgen-cli --version $version --bin wasm-bindgen"
 }

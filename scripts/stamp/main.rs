@@ -1,7 +1,7 @@
 //! Trunk's post-build hook. It names each built file by its final content, and lists those files in
 //! the page. It lets the page connect to the relays in `BATTLESHIP_RELAYS`. For a release it also
-//! joins the style sheets, tightens the scripts, splits the page's module, names the release, and
-//! describes it in the service worker, whose changed bytes tell a browser that there is a new one.
+//! joins the style sheets, names the release, and describes it in the service worker, whose changed
+//! bytes tell a browser that there is a new one.
 //!
 //! It can be run again on a site that it has stamped, and gives the same result unless a file has
 //! changed. It uses only the standard library, so that `rustc` builds it in a moment on any system.
@@ -9,14 +9,14 @@
 mod page;
 mod relays;
 mod site;
-mod tighten;
 
 use std::{
+    collections::BTreeMap,
     env,
     error::Error,
     fs,
     path::{Path, PathBuf},
-    process::{Command, ExitCode},
+    process::ExitCode,
 };
 
 use page::Page;
@@ -25,8 +25,6 @@ use site::{Asset, Site, hash};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const PAGE: &str = "index.html";
-const PAGE_MODULE: &str = "battleship_bg.wasm";
-const LATE_MODULE: &str = "battleship-late.wasm";
 const SERVICE_WORKER: &str = "sw.js";
 /// How the line of the service worker that describes the release begins.
 const DESCRIPTION: &str = "const RELEASE = ";
@@ -51,8 +49,7 @@ fn stamp() -> Result<()> {
     let relays = env::var_os("BATTLESHIP_RELAYS").unwrap_or_default();
     let relays = relays::origins(&relays.to_string_lossy())?;
     let site = Site::new(env::var("TRUNK_STAGING_DIR")?);
-    let source = PathBuf::from(env::var("TRUNK_SOURCE_DIR")?);
-    let public = source.join("public");
+    let public = PathBuf::from(env::var("TRUNK_SOURCE_DIR")?).join("public");
     let mut page = Page(fs::read_to_string(site.path(PAGE))?);
     let served_by_trunk = page.0.contains(AUTO_RELOAD);
     let is_release = !served_by_trunk && env::var("TRUNK_PROFILE")? == "release";
@@ -61,16 +58,12 @@ fn stamp() -> Result<()> {
     files.retain(|file| file != PAGE && file != SERVICE_WORKER);
     let (public, mut built): (Vec<_>, Vec<_>) =
         (files.into_iter()).partition(|file| public.join(file).exists());
-    for stray in built.extract_if(.., |file| is_in_locales(file) && !file.ends_with(".json")) {
+    let is_stray = |file: &mut String| file.starts_with("locales/") && !file.ends_with(".json");
+    for stray in built.extract_if(.., is_stray) {
         fs::remove_file(site.path(&stray))?;
     }
     if is_release {
         join_style_sheets(&site, &mut page, &mut built)?;
-        // A file with a hash in its name has been through here before.
-        if built.iter().any(|file| file == PAGE_MODULE) {
-            tighten::all(&site, &built)?;
-            built.extend(split(&site, &source)?);
-        }
     }
     let assets = name_by_content(&site, &mut page, &built)?;
 
@@ -82,34 +75,6 @@ fn stamp() -> Result<()> {
         name_release(&site, &mut page, &assets, &public)?;
     }
     Ok(fs::write(site.path(PAGE), page.0)?)
-}
-
-/// Moves what the menu does not need into a module of its own, and gives that one's name. The
-/// packaged crate lacks the tool, and its page stays whole.
-fn split(site: &Site, source: &Path) -> Result<Option<String>> {
-    if !source.join("scripts/split").exists() {
-        return Ok(None);
-    }
-    let status = Command::new("cargo")
-        .args("run --quiet --package battleship-split --profile tool --".split(' '))
-        .args([PAGE_MODULE, LATE_MODULE].map(|file| site.path(file)))
-        .current_dir(source)
-        .status()?;
-    match status.success() {
-        true => Ok(Some(LATE_MODULE.to_owned())),
-        false => Err("the page's module could not be split".into()),
-    }
-}
-
-/// Whether a file joins the offline copy only for a player who uses it.
-fn is_optional(name: &str) -> bool {
-    is_in_locales(name)
-        || name.starts_with("battleship-online")
-        || name.starts_with("battleship-courier")
-}
-
-fn is_in_locales(file: &str) -> bool {
-    file.starts_with("locales/")
 }
 
 /// One sheet compresses to little over half of what the parts do, and saves a round trip.
@@ -158,17 +123,9 @@ fn name_release(site: &Site, page: &mut Page, assets: &[Asset], public: &[String
     let version = hash((&page.0, before, after, &extras, contents));
     page.set_meta("release", &version)?;
 
-    let list = |optional| {
-        let chosen = assets.iter().filter(|it| is_optional(&it.name) == optional);
-        let entries: Vec<_> = chosen
-            .map(|it| format!("{:?}: {}", it.file, it.size))
-            .collect();
-        format!("{{ {} }}", entries.join(", "))
-    };
-    let (required, once_used) = (list(false), list(true));
-    let release = format!(
-        "{{ version: {version:?}, required: {required}, onceUsed: {once_used}, extras: {extras:?} }}"
-    );
+    let sizes = assets.iter().map(|it| (&it.file, it.size));
+    let sizes: BTreeMap<_, _> = sizes.collect();
+    let release = format!("{{ version: {version:?}, sizes: {sizes:?}, extras: {extras:?} }}");
     let script = format!("{before}{DESCRIPTION}{release};\n{after}");
     Ok(fs::write(site.path(SERVICE_WORKER), script)?)
 }

@@ -75,6 +75,6 @@ pub fn hash(value: impl Hash) -> String {
     format!("{:0HASH_DIGITS$x}", hasher.finish())
 }
 
-pub fn is_hash(text: &str) -> bool {
+fn is_hash(text: &str) -> bool {
     text.len() == HASH_DIGITS && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }

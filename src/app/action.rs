@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Dialog, Notice, OnlineRoute, Route};
+use super::{Dialog, Notice, Route};
 use crate::{
     adviser::AdviserAction,
     daily::Clock,
@@ -117,8 +117,6 @@ pub enum Effect {
     /// Say it, and play its sound.
     Tell(News),
     Records(RecordsTask),
-    /// Load the page that has online play built in, at this address.
-    LoadOnline(OnlineRoute),
 }
 
 #[derive(Clone, Debug, PartialEq)]

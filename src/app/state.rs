@@ -7,7 +7,7 @@ use crate::{
     career::{Career, Figures, casual_hunt},
     daily::{Attempts, Clock},
     history::Unfiled,
-    online::{self, Connection, OnlineGame, OnlineGames, OnlineTable, QrCode},
+    online::{Connection, OnlineGame, OnlineGames, OnlineTable, QrCode},
     play::{BattleView, Beat, LastFleets, LocalGame, Opponent, Phase, Remark, Seal, Seating},
     rules::general::{Hunt, Setup},
     settings::Settings,
@@ -56,16 +56,14 @@ impl State {
 
     pub fn online_in_view(&self) -> Option<(&OnlineTable, &OnlineGame)> {
         match &self.screen {
-            Screen::Online(table) if online::IS_BUILT_IN => {
-                Some((table, self.online.get(table.id)?))
-            }
+            Screen::Online(table) => Some((table, self.online.get(table.id)?)),
             _ => None,
         }
     }
 
     /// Whether it is the player's turn in any online game.
     pub fn awaits_online_call(&self) -> bool {
-        online::IS_BUILT_IN && self.online.all().any(OnlineGame::awaits_my_call)
+        self.online.all().any(OnlineGame::awaits_my_call)
     }
 
     pub fn battle_in_view(&self) -> Option<BattleView> {
@@ -230,7 +228,7 @@ impl State {
         wanted.or_else(|| self.career.job().filter(|_| !in_battle))
     }
 
-    pub(crate) fn configure(&mut self, settings: Settings) {
+    pub(super) fn configure(&mut self, settings: Settings) {
         (self.notices).retain(|notice| !matches!(notice, Notice::Unplayable(_)));
         self.settings = settings;
     }

@@ -27,16 +27,6 @@ pub fn is_this_machine() -> bool {
     ["localhost", "[::1]"].contains(&host.as_str()) || host.starts_with("127.")
 }
 
-/// Loads the page afresh at this address.
-pub fn reload_at(route: &Route) {
-    show(route, true);
-    // The address may name the same screen in a form that the loader does not know.
-    let replaced = window()
-        .history()
-        .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&url(route))));
-    let _ = replaced.and_then(|()| window().location().reload());
-}
-
 /// Makes the address name `to`, as a new step for Back or in place of the current one.
 pub fn show(to: &Route, new_step: bool) {
     if let Some(history) = window().history().ok().filter(|_| route() != *to) {

@@ -1,22 +1,10 @@
 //! The files that the page fetches for itself. The build names each by its content and lists them
 //! in the page, so a page only ever gets those of its own release.
 
-use std::cell::RefCell;
-
-use gloo::{
-    events::EventListener,
-    utils::{document, window},
-};
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Event, RequestCache, RequestInit, Response};
-
-/// The event on `window` that follows a file's first fetch.
-const FETCHED_EVENT: &str = "assetfetched";
-
-thread_local! {
-    static FETCHED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
-}
+use web_sys::{RequestCache, RequestInit, Response};
 
 fn meta(name: &str) -> Option<String> {
     let selector = format!("meta[name={name}]");
@@ -37,37 +25,18 @@ pub(super) fn address(name: &str) -> Option<String> {
     })
 }
 
-/// The text of a file such as `locales/da.json`, which from then on is part of the offline copy.
-/// None if the release has no such file, or it cannot be had now.
+/// The text of a file such as `locales/da.json`. None if it cannot be had now.
 pub async fn fetch_text(name: &str) -> Option<String> {
-    let response = download(&address(name)?).await?;
-    let text = JsFuture::from(response.text().ok()?)
+    let address = address(name)?;
+    let response = match request(&address, RequestCache::Default).await {
+        Some(response) => response,
+        // The browser may have cached a refusal.
+        None => request(&address, RequestCache::Reload).await?,
+    };
+    JsFuture::from(response.text().ok()?)
         .await
         .ok()?
-        .as_string()?;
-    if !fetched().iter().any(|known| known == name) {
-        FETCHED.with_borrow_mut(|fetched| fetched.push(name.to_owned()));
-        let _ = Event::new(FETCHED_EVENT).and_then(|event| window().dispatch_event(&event));
-    }
-    Some(text)
-}
-
-/// The names of all that [`fetch_text`] has fetched.
-pub(super) fn fetched() -> Vec<String> {
-    FETCHED.with_borrow(Clone::clone)
-}
-
-/// Listens for additions to [`fetched`].
-pub(super) fn on_fetched(callback: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), FETCHED_EVENT, move |_| callback())
-}
-
-pub(super) async fn download(address: &str) -> Option<Response> {
-    match request(address, RequestCache::Default).await {
-        Some(response) => Some(response),
-        // The browser may have cached a refusal.
-        None => request(address, RequestCache::Reload).await,
-    }
+        .as_string()
 }
 
 async fn request(address: &str, cache: RequestCache) -> Option<Response> {

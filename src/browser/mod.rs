@@ -8,7 +8,6 @@ pub mod database;
 pub mod engine;
 pub mod files;
 pub mod language;
-pub mod late;
 mod local_storage;
 pub mod motion;
 pub mod notification;

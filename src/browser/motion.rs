@@ -1,6 +1,6 @@
 //! Animation and frames.
 
-use gloo::{timers::callback::Timeout, utils::window};
+use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 
 use super::page;
@@ -41,10 +41,4 @@ pub fn finish_all() {
     for animation in animations_in(".table main") {
         let _ = animation.finish();
     }
-}
-
-/// Calls back once the next frame has been painted. A hidden page paints none.
-pub fn after_paint(callback: impl FnOnce() + 'static) {
-    let in_frame = Closure::once_into_js(move || drop(Timeout::new(0, callback).forget()));
-    let _ = window().request_animation_frame(in_frame.unchecked_ref());
 }

@@ -24,7 +24,6 @@ enum Change {
     /// The player or the network is back. Meanwhile there may be a new release, or another app on
     /// the origin may have removed the offline copy.
     Returned,
-    FetchedCatalogue,
     /// A service worker has changed state.
     Progressed,
     NewController,
@@ -46,19 +45,16 @@ enum Purpose {
 #[derive(Clone)]
 struct Report {
     release: String,
-    /// It holds every file that all players need.
+    /// It holds every file of that release.
     whole: bool,
-    catalogues: Vec<String>,
 }
 
 impl Report {
     fn read(message: &JsValue) -> Option<Self> {
         let field = |name: &str| Reflect::get(message, &name.into()).ok();
-        let catalogues: Array = field("catalogues")?.dyn_into().ok()?;
         Some(Self {
             release: field("release")?.as_string()?,
             whole: field("whole")?.as_bool()?,
-            catalogues: catalogues.iter().filter_map(|it| it.as_string()).collect(),
         })
     }
 }
@@ -101,7 +97,6 @@ impl Offline {
         match change {
             Change::Returned if document().hidden() => {}
             Change::Returned => self.look_for_release(),
-            Change::FetchedCatalogue => self.find_registration(Purpose::Check),
             Change::Progressed => self.find_registration(Purpose::Follow),
             Change::NewController => {
                 self.controller_changed = true;
@@ -116,12 +111,8 @@ impl Offline {
         }
     }
 
-    /// Whether the page, the engine and every catalogue that the page has fetched are stored.
     pub fn is_ready(&self) -> bool {
-        self.report.as_ref().is_some_and(|report| {
-            let stored = |name| report.catalogues.contains(name);
-            report.whole && assets::fetched().iter().all(stored)
-        })
+        self.report.as_ref().is_some_and(|report| report.whole)
     }
 
     /// A browser looks for a new release only when the page loads, and this one may stay open.
@@ -154,13 +145,12 @@ impl Offline {
     }
 
     fn listen_to_page(&self, container: &ServiceWorkerContainer) -> Vec<EventListener> {
-        let (on_message, on_fetched) = (self.changes.clone(), self.changes.clone());
+        let on_message = self.changes.clone();
         vec![
             self.listen(&window(), "focus", Change::Returned),
             self.listen(&window(), "online", Change::Returned),
             self.listen(&document(), "visibilitychange", Change::Returned),
             self.listen(container, "controllerchange", Change::NewController),
-            assets::on_fetched(move || on_fetched.emit(Change::FetchedCatalogue)),
             EventListener::new(container, "message", move |event| {
                 if let Some(report) = Report::read(&event.unchecked_ref::<MessageEvent>().data()) {
                     on_message.emit(Change::Reported(report));
@@ -185,20 +175,20 @@ impl Offline {
         });
     }
 
-    /// Tells the service workers what this page uses, and watches them for changes.
+    /// Tells the active service worker which release this page is, and watches all for changes.
     fn check_in(&mut self, registration: Option<ServiceWorkerRegistration>, purpose: Purpose) {
         let active = registration.as_ref().and_then(|it| it.active());
-        if active.is_none() {
-            self.report = None;
-        } else if purpose == Purpose::Check || active != self.checked_in_with {
-            tell(active.as_ref(), "check in");
+        match active.as_ref().zip(assets::release()) {
+            None => self.report = None,
+            Some(_) if purpose == Purpose::Follow && active == self.checked_in_with => {}
+            Some((worker, release)) => {
+                let _ = worker.post_message(&Array::of2(&"check in".into(), &release.into()));
+            }
         }
         self.checked_in_with.clone_from(&active);
         self.worker_listeners.clear();
         if let Some(registration) = &registration {
-            let waiting = registration.waiting();
-            tell(waiting.as_ref(), "store");
-            let workers = [registration.installing(), waiting, active];
+            let workers = [registration.installing(), registration.waiting(), active];
             self.worker_listeners = (workers.iter().flatten())
                 .map(|worker| self.listen(worker, "statechange", Change::Progressed))
                 .chain([self.listen(registration, "updatefound", Change::Progressed)])
@@ -214,11 +204,4 @@ async fn own_registration(container: &ServiceWorkerContainer) -> Option<ServiceW
     let nearest: ServiceWorkerRegistration = nearest.dyn_into().ok()?;
     let folder = Url::new_with_base("./", &window().location().href().ok()?).ok()?;
     (nearest.scope() == folder.href()).then_some(nearest)
-}
-
-fn tell(worker: Option<&ServiceWorker>, request: &str) {
-    if let (Some(worker), Some(release)) = (worker, assets::release()) {
-        let catalogues: Array = assets::fetched().into_iter().map(JsValue::from).collect();
-        let _ = worker.post_message(&Array::of3(&request.into(), &release.into(), &catalogues));
-    }
 }

@@ -7,7 +7,6 @@ mod finished;
 mod game;
 mod games;
 mod link;
-
 mod opened_link;
 mod referee;
 mod secrets;
@@ -28,7 +27,3 @@ pub use crate::mail::{
     Unreadable, Wanted,
 };
 use crate::mail::{Farewell, Letter, Secret};
-
-/// The page that most visitors load is built without online play, to keep it small. Each way into
-/// this module asks this first, and the compiler then leaves out what lies behind.
-pub const IS_BUILT_IN: bool = cfg!(feature = "online");

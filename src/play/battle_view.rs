@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Aim, Aiming, Opponent, Phase, Playback, Player, Seating, Target};
+use super::{Opponent, Phase, Playback, Player, Seating};
 use crate::{
     ai::general::Odds,
     board::Waters,
@@ -67,17 +67,6 @@ impl BattleView {
     /// The result, once its last shot is drawn.
     pub fn outcome(&self) -> Option<Outcome> {
         (self.exchange().outcome()).filter(|_| self.phase == Phase::Over)
-    }
-
-    /// The call that this gesture would fire, if it would.
-    pub fn call_for(&self, target: Target, aim_first: bool) -> Option<Vec<Cell>> {
-        let (exchange, side) = (self.exchange(), self.side());
-        match Aim::restored(exchange, &self.aimed).take(exchange, side, target, aim_first) {
-            Ok(Aiming::Call(cells)) if self.phase == Phase::Aiming => {
-                exchange.check(side, &cells).ok().map(|()| cells)
-            }
-            _ => None,
-        }
     }
 
     /// Whether this side has lost all its ships but one.

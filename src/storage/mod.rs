@@ -8,5 +8,5 @@ mod stored_text;
 
 pub use error::{LoadError, Subject};
 pub use format::{Fields, Format, read, version_for, write};
-pub use persistence::{Persistence, has_game, stored_settings};
+pub use persistence::{Persistence, stored_settings};
 pub use stored_text::KeyValueStore;

@@ -69,7 +69,6 @@ impl Part for OnlineGames {
     const SUBJECT: Subject = Subject::OnlineGames;
     const LIST: Option<&str> = Some("games");
 
-    /// `js/boot.js` takes the key to mean that the page needs online play.
     fn of(state: &State) -> Option<Cow<'_, Self>> {
         (!state.online.is_empty()).then_some(Cow::Borrowed(&state.online))
     }

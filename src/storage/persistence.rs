@@ -18,7 +18,7 @@ use crate::{
     career::Career,
     daily::Attempts,
     history::Unfiled,
-    online::{self, OnlineGames},
+    online::OnlineGames,
     play::{LastFleets, Save},
     settings::Settings,
 };
@@ -27,10 +27,6 @@ use crate::{
 pub fn stored_settings(store: &impl KeyValueStore) -> Settings {
     let settings = store.get(Settings::KEY).and_then(|text| read(&text).ok());
     settings.unwrap_or_default()
-}
-
-pub fn has_game(store: &impl KeyValueStore) -> bool {
-    store.get(Save::KEY).is_some()
 }
 
 pub struct Persistence<S> {
@@ -42,7 +38,7 @@ pub struct Persistence<S> {
 impl<S: KeyValueStore> Persistence<S> {
     /// Fills a new state from the storage.
     pub fn open(store: S, state: &mut State) -> Self {
-        let mut parts = vec![
+        let parts = vec![
             // First, so that a finished game is safe before a new one replaces it.
             Synced::<Unfiled>::boxed(state),
             Synced::<Save>::boxed(state),
@@ -52,10 +48,8 @@ impl<S: KeyValueStore> Persistence<S> {
             Synced::<Boards>::boxed(state),
             Synced::<Attempts>::boxed(state),
             Synced::<Career>::boxed(state),
+            Synced::<OnlineGames>::boxed(state),
         ];
-        if online::IS_BUILT_IN {
-            parts.push(Synced::<OnlineGames>::boxed(state));
-        }
         let mut persistence = Self {
             store,
             parts,
@@ -75,13 +69,6 @@ impl<S: KeyValueStore> Persistence<S> {
         }
         self.push(state);
         effects
-    }
-
-    /// As [`Action::Configure`] at the menu, with none of the reducer's code, which loads late.
-    pub fn configure(&mut self, state: &mut State, settings: Settings) {
-        self.pull(state);
-        state.configure(settings);
-        self.push(state);
     }
 
     fn pull(&mut self, state: &mut State) {

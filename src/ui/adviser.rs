@@ -10,7 +10,7 @@ use super::{
 use crate::{
     adviser::{Adviser, AdviserAction, Board, Heard, Prompt},
     app::{Action, Dialog, Question},
-    browser::{late, page},
+    browser::page,
     rules::{Rule, general::Answer},
     ui::snapshot::Snapshot,
 };
@@ -34,7 +34,7 @@ pub fn AdviserScreen(AdviserProps { adviser }: &AdviserProps) -> Html {
     use_effect_with(adviser.prompt.clone(), |_| {
         page::focus(".which-ship button");
     });
-    late::run(|| view(&ui, adviser))
+    view(&ui, adviser)
 }
 
 fn view(ui: &Ui, adviser: &Adviser) -> Html {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::{Action, Route, State},
-    browser::{address, late},
+    browser::address,
     career::Figures,
     daily::{Daily, Day},
     play::{Move, Phase, Player, Remark, Target},
@@ -69,7 +69,7 @@ pub fn DailyScreen(DailyProps { shown }: &DailyProps) -> Html {
         Turn::Last,
         Callback::from(move |event| key(&typist, &event)),
     );
-    late::run(|| view(&ui, shown, &typing))
+    view(&ui, shown, &typing)
 }
 
 fn key(ui: &Ui, event: &KeyboardEvent) -> bool {

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     app::{Action, Dialog, Notice, Progress, Route, Screen, State},
-    browser::late,
     history::percent,
     online::Verdict,
     play::Seal,
@@ -18,7 +17,6 @@ use crate::{
 };
 
 pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
-    // The menu is drawn before the late code has come.
     let Shown {
         layout,
         screen,
@@ -27,10 +25,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
         shots,
         seal,
         verdict,
-    } = match state.screen {
-        Screen::Menu => Shown::menu(ui, state, offline_ready),
-        _ => late::run(|| Shown::of(ui, state, offline_ready)),
-    };
+    } = Shown::of(ui, state, offline_ready);
     html! {
         <div
             class={classes!("app", layout)}
@@ -57,9 +52,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
                 { top_bar(ui, state, heading, seal.as_ref()) }
                 { screen }
             </div>
-            if state.dialog.is_some() {
-                { late::run(|| dialogs::view(ui, state)) }
-            }
+            { dialogs::view(ui, state) }
         </div>
     }
 }

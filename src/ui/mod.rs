@@ -24,7 +24,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use self::app::{App, AppProps};
 use crate::{
-    browser::{LocalStorage, language, late, page},
+    browser::{LocalStorage, language, page},
     settings::Language,
     storage::stored_settings,
 };
@@ -33,14 +33,10 @@ use crate::{
 pub fn mount() {
     spawn_local(async {
         let wanted = language::wanted(&stored_settings(&LocalStorage));
-        let whole = !app::opens_at_the_menu();
-        // Offline, another language that is stored is better than no game.
+        // If that one cannot be had, another language is better than no game.
         for language in [wanted].into_iter().chain(Language::ALL) {
             if let Some((text, root)) = language::load(language).await.zip(page::find("#root")) {
-                if whole && !late::load().await {
-                    break;
-                }
-                let props = AppProps { text, whole };
+                let props = AppProps { text };
                 yew::Renderer::<App>::with_root_and_props(root.into(), props).render();
                 return;
             }

@@ -16,14 +16,13 @@ use super::{
 use crate::{
     adviser::Adviser,
     app::{Action, Route, Screen, State},
-    online::{IS_BUILT_IN, Verdict},
+    online::Verdict,
     play::{LocalGame, Phase, Seal},
     review::{Review, Source},
     text::Sentence,
 };
 
 /// A screen, and what the frame says of it.
-#[derive(Default)]
 pub struct Shown {
     /// The class that chooses the page's layout.
     pub layout: &'static str,
@@ -37,15 +36,6 @@ pub struct Shown {
 }
 
 impl Shown {
-    pub fn menu(ui: &Ui, state: &State, offline_ready: bool) -> Self {
-        Self {
-            layout: "home",
-            screen: menu::view(ui, state, offline_ready),
-            phase: "menu",
-            ..Self::default()
-        }
-    }
-
     pub fn of(ui: &Ui, state: &State, offline_ready: bool) -> Self {
         let (text, (layout, screen)) = (&ui.text, screen(ui, state, offline_ready));
         let opponents = match &state.screen {
@@ -71,10 +61,8 @@ fn screen(ui: &Ui, state: &State, offline_ready: bool) -> (&'static str, Html) {
     match (&state.screen, &state.game, state.online_in_view()) {
         (.., Some((table, game))) => online::screen(ui, state, table, game),
         (Screen::Game, Some(game), _) => game_screen(ui, state, game),
-        (Screen::Joining(link), ..) if IS_BUILT_IN => {
-            ("cover", online::joining::view(ui, state, link))
-        }
-        (Screen::Menu | Screen::Game | Screen::Joining(_) | Screen::Online(_), ..) => {
+        (Screen::Joining(link), ..) => ("cover", online::joining::view(ui, state, link)),
+        (Screen::Menu | Screen::Game | Screen::Online(_), ..) => {
             ("home", menu::view(ui, state, offline_ready))
         }
         (Screen::History(listing), ..) => ("page", history::view(ui, state, listing)),

@@ -30,7 +30,7 @@ for (const [rules, level] of [["", "admiral"], ["salvo unnamed", "admiral"], ["s
       return [`fire ${cells.length}`, ...(turn < own.length - 1 ? cells.map(answer) : [])];
     });
     // The features are those of scripts/test, so that nothing is compiled again.
-    const command = ["run", "--quiet", "--features", "online,courier", "--bin", "battleship-cli", "--", "engine", "--level", level, "--seed", String(seed)];
+    const command = ["run", "--quiet", "--features", "courier", "--bin", "battleship-cli", "--", "engine", "--level", level, "--seed", String(seed)];
     const output = execFileSync("cargo", command, { cwd: ROOT, input: [`new ${rules}`, "place", ...turns, ""].join("\n"), encoding: "utf8" });
     expect(output.trim().split("\n").filter((line) => line !== "ok")).toEqual([fleets[1], ...own]);
   });

@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { action, battle, begin, phase, playOut, settings, settled, store, takeTurn } from "./support/game.js";
+import { action, battle, begin, button, phase, playOut, settings, settled, store, takeTurn } from "./support/game.js";
 import { SITE, holdBack, host, nameOf } from "./support/host.js";
 import { expect, test } from "./support/test.js";
 
@@ -78,29 +78,20 @@ test.describe("the Content-Security-Policy", () => {
   });
 });
 
-test("the menu needs 350 kB gzipped at most and no engine, and the whole offline copy 600 kB", async ({ page, open, site }) => {
-  const gzipped = (sent) => sent.reduce((sum, { file }) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0);
-  await page.addInitScript(() => {
-    window.Worker = class extends Worker {
-      constructor(...args) {
-        super(...args);
-        window.menuCameFirst ??= Boolean(document.querySelector("[data-action=play]"));
-      }
-    };
-  });
-  const isLate = (file) => /worker|-late|^sw\.js$/.test(file);
-  const letThrough = holdBack(site, isLate);
+test("a game can be played after 700 kB gzipped at most, and the offline copy is 1.5 MB with every language", async ({ page, open, site }) => {
+  const gzipped = (files) => [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0);
+  const sent = () => site.sent.map(({ file }) => file);
+  const letThrough = holdBack(site, (file) => /worker|^sw\.js$/.test(file));
   await open(settings({ level: "admiral" }));
-  await expect(action(page, "play")).toBeEnabled();
-  expect(gzipped(site.sent)).toBeLessThanOrEqual(350_000);
-
-  letThrough();
-  await expect(readyOffline(page)).toBeVisible();
+  // Nothing more is on its way, so Play cannot look dead on a slow connection.
   await begin(page);
   await phase(page, "aiming");
   await settled(page, await takeTurn(page));
-  expect(await page.evaluate(() => window.menuCameFirst)).toBe(true);
-  expect(gzipped(site.sent)).toBeLessThanOrEqual(600_000);
-  const large = site.sent.map(({ file }) => nameOf(file)).filter((name) => /\.wasm$|^locales/.test(name));
-  expect(large.sort()).toEqual(["battleship-late.wasm", "battleship-worker_bg.wasm", "battleship_bg.wasm", "locales/en.json"]);
+  expect(gzipped(sent())).toBeLessThanOrEqual(700_000);
+
+  letThrough();
+  await button(page, "Menu").click();
+  await expect(readyOffline(page)).toBeVisible();
+  expect(gzipped(sent())).toBeLessThanOrEqual(1_500_000);
+  expect(sent()).toEqual(expect.arrayContaining(readdirSync(SITE, { recursive: true }).filter((file) => nameOf(file) !== file)));
 });

@@ -121,17 +121,41 @@ test.describe("when the relay fails", () => {
     expect(await shots(pages[0])).toBe(before);
   });
 
-  test("a host with no relay says so, and nothing online is fetched before it is chosen", async ({ open, page, site }) => {
+  test("a guest's first visit stores all that it takes to open a game, or host one, with no network", async ({ device, browser, server, watch }) => {
+    const link = await invite(await device());
+    const context = await browser.newContext();
+    watch(context);
+    const guest = await context.newPage();
+    await join(guest, link);
+    await button(guest, "Menu").click();
+    await expect(guest.getByText("Ready to play offline")).toBeVisible();
+    await server.kill();
+    await (await context.newCDPSession(guest)).send("Network.clearBrowserCache");
+    await guest.reload();
+    await guest.locator(".online-games a").click();
+    await phase(guest, "placing");
+    await button(guest, "Menu").click();
+    expect(await invite(guest)).toContain("#/join/");
+    await context.close();
+  });
+
+  test("a host with no relay says so, and no socket is opened before online play is chosen", async ({ open, page, site }) => {
     const sockets = [];
     page.on("websocket", (socket) => sockets.push(socket.url()));
     await open();
     await page.evaluate(() => navigator.serviceWorker.ready);
-    expect(site.sent.filter(({ file }) => /online|courier/.test(file))).toEqual([]);
     expect(sockets).toEqual([]);
     await page.locator("input[name=opponent][value=online]").check();
     await expect(page.locator(".relay")).toContainText("needs a relay");
     expect(sockets).toEqual([`${site.url.replace("http", "ws")}relay`]);
   });
+});
+
+test("with storage blocked, hosting keeps the menu's choices", async ({ page, server }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("blocked", "SecurityError"); } }));
+  await page.goto(server.url);
+  await invite(page, { sea: "pond" });
+  await expect(page.locator(".matchup")).toContainText("Pond");
 });
 
 test("a latecomer finds the seat taken, and a private link carries a seat away", { tag: "@full" }, async ({ device }) => {

@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { action, battle, begin, phase, settings, settled, takeTurn } from "./support/game.js";
 import { ROOT, SITE, holdBack, nameOf } from "./support/host.js";
@@ -41,8 +41,8 @@ const storedFiles = (page) =>
   });
 const expectReleases = (page, ...folders) =>
   expect.poll(async () => Object.keys(await storedFiles(page)).sort(), TAKE_OVER).toEqual(folders.map(versionOf).sort());
-const expectCatalogues = (page, folder, ...languages) =>
-  expect.poll(async () => catalogues((await storedFiles(page))[versionOf(folder)] ?? [])).toEqual(languages.map((it) => `locales/${it}.json`));
+const expectEveryLanguage = (page, folder) =>
+  expect.poll(async () => catalogues((await storedFiles(page))[versionOf(folder)] ?? [])).toEqual(catalogues(readdirSync(SITE, { recursive: true })));
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 const clearCaches = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
@@ -115,7 +115,7 @@ test("a first install that fails is not repeated until the player comes back", a
   expect(refused.length).toBeLessThanOrEqual(2);
   site.intercept = null;
   await comeBack(page);
-  await expectCatalogues(page, SITE, "en");
+  await expectEveryLanguage(page, SITE);
 });
 
 test("a new release downloads only the files that changed", { tag: "@full" }, async ({ page, site, open }) => {
@@ -207,7 +207,7 @@ test("the first release's service worker hands over, and both its languages stil
   });
   await expectRunning(page, SITE);
   await expectReleases(page, SITE);
-  await expectCatalogues(page, SITE, "da", "en");
+  await expectEveryLanguage(page, SITE);
   await expectToPlayOffline(page, site);
 });
 
@@ -223,19 +223,9 @@ test("the unstamped service worker withdraws a stored release, and leaves the op
 });
 
 test.describe("catalogues", { tag: "@full" }, () => {
-  test("only the languages used are fetched, and a new release stores them before it takes over", async ({ page, site, open }) => {
-    await open({ ...IN_BATTLE, ...settings({ language: "da" }) });
-    await expectCatalogues(page, SITE, "da");
+  test("a language that was never used works offline", async ({ page, site, open }) => {
+    await open(IN_BATTLE);
     await controlled(page);
-    const next = release("B");
-    // As on a host that keeps the files of earlier releases.
-    cpSync(join(SITE, "locales"), join(next, "locales"), { recursive: true });
-    await publish(page, site, next);
-    await expectCatalogues(page, next, "da");
-    expect(new Set(catalogues(site.sent.map(({ file }) => file)))).toEqual(new Set(["locales/da.json"]));
-
-    await switchLanguage(page, "en");
-    for (const folder of [SITE, next]) await expectCatalogues(page, folder, "da", "en");
     await goOffline(page, site);
     await switchLanguage(page, "da");
     await phase(page, "aiming");
@@ -284,7 +274,7 @@ test.describe("when another app on the origin", { tag: "@full" }, () => {
     await comeBack(page);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state)).toBe("activated");
-    await expectCatalogues(page, SITE, "en");
+    await expectEveryLanguage(page, SITE);
     await expectToPlayOffline(page, site);
   });
 

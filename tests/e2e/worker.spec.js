@@ -40,7 +40,7 @@ test.beforeEach(({ page }) => page.addInitScript(watchWorkers));
 test("the Admiral's weights are in the worker's wasm and not in the page's", () => {
   const weights = readFileSync(join(ROOT, "src/ai/weights/single.bin"));
   const holdsThem = (name) => readFileSync(fileOf(SITE, name)).includes(weights.subarray(1000, 1024));
-  expect([ENGINE, "battleship_bg.wasm", "battleship-late.wasm"].filter(holdsThem)).toEqual([ENGINE]);
+  expect([ENGINE, "battleship_bg.wasm"].filter(holdsThem)).toEqual([ENGINE]);
 });
 
 test("the computer thinks in the worker, which is sent no fleet", async ({ page, open }) => {

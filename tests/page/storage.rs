@@ -227,9 +227,6 @@ fn a_damaged_item_costs_a_list_no_other() {
             include_str!("../fixtures/last-fleet-v2.json"),
         ),
     ] {
-        if part == "online" && !battleship::online::IS_BUILT_IN {
-            continue;
-        }
         let key = format!("battleship.{part}");
         let mut damaged: serde_json::Value = serde_json::from_str(whole).unwrap();
         damaged[list].as_array_mut().unwrap().insert(0, 7.into());

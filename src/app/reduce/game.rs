@@ -5,7 +5,6 @@ use crate::{
     ai::{Level, Memory},
     app::{Dialog, Moment, News, Notice, OnlineRoute, Question, Route, Screen},
     history::Entry,
-    online,
     play::{Beat, Change, LastFleets, LocalGame, Move, Opponent, Refusal, Remark, Seating, Step},
     rules::{Dice, Side, general::Setup},
     settings::Settings,
@@ -151,9 +150,7 @@ impl Reducer<'_> {
 
     /// What follows from any action: pauses that are turned off, and the end of a game.
     pub(super) fn settle(&mut self) {
-        if online::IS_BUILT_IN {
-            self.settle_online();
-        }
+        self.settle_online();
         if self.state.settings.instant {
             self.skip_pauses();
         }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     adviser::AdviserAction,
     ai::Memory,
-    online::{IS_BUILT_IN, Move as OnlineMove},
+    online::Move as OnlineMove,
     play::{LocalGame, Phase},
     worker::{Job, Reply},
 };
@@ -111,16 +111,16 @@ impl Reducer<'_> {
                 }
             }
             Action::History(action) => self.reduce_history(action),
-            Action::Online(action) => self.act_online(action),
+            Action::Online(action) => self.reduce_online(action),
         }
     }
 
     fn confirm(&mut self, question: &Question) {
         match question {
             Question::Resign(_) if self.state.online_in_view().is_some() => {
-                self.act_online(OnlineAction::Play(OnlineMove::Resign))
+                self.reduce_online(OnlineAction::Play(OnlineMove::Resign))
             }
-            Question::LeaveOnline => self.act_online(OnlineAction::Play(OnlineMove::Leave)),
+            Question::LeaveOnline => self.reduce_online(OnlineAction::Play(OnlineMove::Leave)),
             Question::Resign(side) => self.resign(*side),
             Question::RestartAdviser => self.reduce(Action::Adviser(AdviserAction::Restart)),
             Question::NewGame => self.abandon_and_play(),
@@ -129,12 +129,6 @@ impl Reducer<'_> {
             Question::DeleteGame(key) => self.delete_game(key),
             Question::DeleteEverything => self.delete_everything(),
             Question::UseSettings(settings) => self.state.settings.clone_from(settings),
-        }
-    }
-
-    fn act_online(&mut self, action: OnlineAction) {
-        if IS_BUILT_IN {
-            self.reduce_online(action);
         }
     }
 

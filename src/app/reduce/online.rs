@@ -2,7 +2,7 @@
 
 use super::Reducer;
 use crate::{
-    app::{Effect, News, Notice, OnlineAction, OnlineRoute, Route, Screen},
+    app::{News, Notice, OnlineAction, OnlineRoute, Route, Screen},
     online::{
         self, GameId, LinkKind, LinkState, OnlineGame, OnlineTable, OpenedLink, Rematch, Report,
         StartError,
@@ -14,7 +14,6 @@ use crate::{
 impl Reducer<'_> {
     pub(super) fn go_online(&mut self, route: OnlineRoute) {
         let (kind, code) = match route {
-            _ if !online::IS_BUILT_IN => return self.effects.push(Effect::LoadOnline(route)),
             OnlineRoute::New => return self.host(),
             OnlineRoute::Game(id) => return self.open_online(id.parse().ok()),
             OnlineRoute::Invitation(code) => (LinkKind::Invitation, code),

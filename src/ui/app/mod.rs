@@ -16,28 +16,21 @@ use yew::prelude::*;
 use self::{attention::Attention, show::Show};
 use super::{context::Ui, frame};
 use crate::{
-    app::{Action, Route, State},
+    app::{Action, State},
     browser::{
         self, LocalStorage, address,
         courier::{self, Courier},
         engine::{self, Engine},
-        language, late,
         offline::{self, Offline},
-        page,
     },
-    online::IS_BUILT_IN,
     settings::Language,
-    storage::{self, Persistence},
+    storage::Persistence,
     text::Text,
 };
 
 pub enum Message {
-    /// Whether the late half of the code has come.
-    Loaded(bool),
     Act(Action),
     Beat,
-    /// The frame that acknowledges a shot is on screen.
-    Painted,
     Cue,
     AddressChanged,
     VisibilityChanged,
@@ -56,22 +49,16 @@ pub enum Message {
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
     pub text: Text,
-    /// The late half of the code is here already.
-    pub whole: bool,
 }
 
 pub struct App {
     state: State,
     persistence: Persistence<LocalStorage>,
-    /// Until the late half of the code has come, all that the menu cannot do by itself.
-    waiting: Option<Vec<Message>>,
     text: Text,
     /// The last language that was asked for, whether or not it came.
     language_asked: Language,
     engine: Engine,
-    courier: Option<Courier>,
-    /// The page is about to be replaced by the one with online play.
-    reloading: bool,
+    courier: Courier,
     /// The click that is under way came during a pause, which it cuts short.
     hurrying: bool,
     show: Show,
@@ -79,11 +66,6 @@ pub struct App {
     attention: Attention,
     send: Callback<Action>,
     _listeners: Vec<EventListener>,
-}
-
-/// Whether the page is sure to open at the menu, and so can show before the late code has come.
-pub fn opens_at_the_menu() -> bool {
-    !IS_BUILT_IN && address::route() == Route::Menu && !storage::has_game(&LocalStorage)
 }
 
 impl Component for App {
@@ -99,43 +81,29 @@ impl Component for App {
             persistence: Persistence::open(LocalStorage, &mut state),
             attention: Attention::default(),
             state,
-            waiting: Some(Vec::new()),
+
             language_asked: text.language,
             text,
             engine: Engine::new(link.callback(Message::Engine)),
-            courier: IS_BUILT_IN.then(|| Courier::new(link.callback(Message::Courier))),
-            reloading: false,
+            courier: Courier::new(link.callback(Message::Courier)),
+
             hurrying: false,
             offline: Offline::start(link.callback(Message::Offline)),
             send: link.callback(Message::Act),
             _listeners: listeners::start(&messages),
             show: Show::new(messages),
         };
-        if ctx.props().whole {
-            late::run(|| app.arrive(ctx));
-        } else {
-            link.send_future(async { Message::Loaded(late::load().await) });
-            app.plan_menu(ctx);
-        }
+        app.arrive(ctx);
         app
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        match (message, &mut self.waiting) {
-            (message, None) => return late::run(|| self.hear(ctx, message)),
-            (Message::Loaded(true), _) => late::run(|| self.arrive(ctx)),
-            (Message::Loaded(false), _) => page::give_up_loading(),
-            (Message::Act(Action::Configure(settings)), _) => {
-                self.persistence.configure(&mut self.state, *settings);
-                self.plan_menu(ctx);
-            }
-            (message, Some(waiting)) => {
-                // Drawing between a radio button's click and its change would undo the choice.
-                waiting.push(message);
-                return false;
-            }
+        self.attention.before_change();
+        let changed = self.take(message);
+        if changed {
+            self.plan(ctx);
         }
-        true
+        changed
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -152,31 +120,7 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if self.waiting.is_none() {
-            late::run(|| {
-                self.engine.start();
-                self.attention.after_drawing(&self.state);
-            });
-        }
-    }
-}
-
-impl App {
-    fn plan_menu(&mut self, ctx: &Context<Self>) {
-        page::describe(
-            self.text.language,
-            &self.state.settings,
-            &self.text.game_name().plain(),
-        );
-        self.ask_for_language(ctx);
-    }
-
-    fn ask_for_language(&mut self, ctx: &Context<Self>) {
-        let wanted = language::wanted(&self.state.settings);
-        let is_new = std::mem::replace(&mut self.language_asked, wanted) != wanted;
-        if is_new && wanted != self.text.language {
-            let loading = async move { Message::Catalogue(wanted, language::load(wanted).await) };
-            ctx.link().send_future(loading);
-        }
+        self.engine.start();
+        self.attention.after_drawing(&self.state);
     }
 }

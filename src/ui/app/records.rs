@@ -10,7 +10,7 @@ use yew::Callback;
 
 use crate::{
     app::{Action, HistoryAction, Notice, Progress, RecordsTask},
-    browser::{database, files, late, pacer::Pacer},
+    browser::{database, files, pacer::Pacer},
     history::{
         History, Row, Stored,
         backup::{self, Backup},
@@ -34,11 +34,11 @@ pub fn on_change(changed: Callback<()>) -> Option<EventListener> {
 }
 
 pub fn run(task: RecordsTask, send: Callback<Action>) {
-    late::spawn(async move { Records(send).run(task).await });
+    spawn_local(async move { Records(send).run(task).await });
 }
 
 pub fn import(file: File, send: Callback<Action>) {
-    late::spawn(async move {
+    spawn_local(async move {
         let records = Records(send);
         records.report(HistoryAction::Importing(Progress::default()));
         let outcome = records.import(&file).await;

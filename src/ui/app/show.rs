@@ -1,17 +1,16 @@
-//! The timing of the show: the pauses between shots, their sounds, and the first frame of a shot.
+//! The timing of the show: the pauses between shots, and their sounds.
 
 use gloo::timers::callback::Timeout;
-use web_sys::HtmlElement;
 use yew::Callback;
 
 use super::Message;
 use crate::{
-    app::{Action, News, State},
+    app::{News, State},
     browser::{
         audio::{self, Speaker},
         motion, page,
     },
-    play::{Move, Player},
+    play::Player,
     rules::{Side, general::Answer},
     sound::Sound,
 };
@@ -21,22 +20,13 @@ const FLIGHT_MS: u32 = 250;
 const INCOMING_FLIGHT_MS: u32 = 400;
 /// From the last ship's sinking to the result.
 const FINALE_MS: u32 = 1_200;
-/// A shot that is held back for a frame waits no longer than this for one.
-const FRAME_PATIENCE_MS: u32 = 100;
-
-/// A shot that has been acknowledged on screen, and is yet to be reduced.
-struct HeldShot {
-    action: Action,
-    cells: Vec<HtmlElement>,
-    _patience: Timeout,
-}
 
 pub struct Show {
     send: Callback<Message>,
     speaker: Speaker,
     /// Browsers allow no vibration before this.
     touched: bool,
-    held: Option<HeldShot>,
+
     /// Each sound that is due, with its delay.
     cues: Vec<(Sound, u32)>,
     /// Held, because a forgotten timer is never freed.
@@ -50,17 +40,13 @@ fn is_animated(state: &State) -> bool {
     !state.settings.instant && !motion::is_reduced()
 }
 
-fn set_phase(word: &str) {
-    let _ = page::find("[data-phase]").map(|root| root.set_attribute("data-phase", word));
-}
-
 impl Show {
     pub fn new(send: Callback<Message>) -> Self {
         Self {
             send,
             speaker: Speaker::default(),
             touched: false,
-            held: None,
+
             cues: Vec::new(),
             cue_timer: None,
             beat_timer: None,
@@ -74,45 +60,6 @@ impl Show {
         if state.settings.sound && state.phase().is_some() {
             self.speaker.unlock();
         }
-    }
-
-    /// If the action fires, marks its cells and holds it back until that has been painted, which
-    /// takes a fraction of the time that the whole shot does. Says whether it did.
-    pub fn hold_back(&mut self, action: &Action, state: &State) -> bool {
-        let Action::Move(Move::Target(target)) = action else {
-            return false;
-        };
-        let battle = is_animated(state).then(|| state.battle_in_view()).flatten();
-        let Some(call) =
-            battle.and_then(|it| it.call_for(target.clone(), state.settings.aim_first))
-        else {
-            return false;
-        };
-        let find = |cell| page::find(&format!("[data-grid=target] [data-cell={cell}]"));
-        let cells: Vec<_> = call.into_iter().filter_map(find).collect();
-        for cell in &cells {
-            let _ = cell.set_attribute("data-firing", "");
-        }
-        // A program that reads the hook must not take it for its next turn.
-        set_phase("waiting");
-        let [painted, tired] = [self.send.clone(), self.send.clone()];
-        motion::after_paint(move || painted.emit(Message::Painted));
-        self.held = Some(HeldShot {
-            action: action.clone(),
-            cells,
-            _patience: Timeout::new(FRAME_PATIENCE_MS, move || tired.emit(Message::Painted)),
-        });
-        true
-    }
-
-    /// Gives up the action that was held back, and leaves the page as Yew drew it.
-    pub fn release(&mut self) -> Option<Action> {
-        let HeldShot { action, cells, .. } = self.held.take()?;
-        for cell in cells {
-            let _ = cell.remove_attribute("data-firing");
-        }
-        set_phase("aiming");
-        Some(action)
     }
 
     /// Cues the sounds of one action's news. Of several shots only the loudest is heard.

@@ -1,4 +1,4 @@
-//! What the app does with each message, once all of its code is here.
+//! What the app does with each message.
 
 use gloo::utils::document;
 use yew::prelude::*;
@@ -6,8 +6,7 @@ use yew::prelude::*;
 use super::{App, Message, announce, attention::Attention, online, records};
 use crate::{
     app::{Action, Dialog, Effect, News, Notice, OnlineAction, Route},
-    browser::{self, address, engine, motion, page},
-    online::IS_BUILT_IN,
+    browser::{self, address, engine, language, motion, page},
     play::{Move, Phase},
     worker::Job,
 };
@@ -16,7 +15,7 @@ use crate::{
 const FOLLOWER_DELAY_MS: u32 = 1_000;
 
 impl App {
-    /// Opens the screen that the address names, and then does what has been waiting.
+    /// Opens the screen that the address names.
     pub(super) fn arrive(&mut self, ctx: &Context<Self>) {
         let asked = address::route();
         self.reduce(Action::Arrive(asked.clone()));
@@ -24,32 +23,12 @@ impl App {
         self.follow_route(asked == Route::Menu);
         self.attention = Attention::new(&self.state);
         self.plan(ctx);
-        for message in self.waiting.take().unwrap_or_default() {
-            self.hear(ctx, message);
-        }
     }
 
     /// Says whether there is anything new to draw.
-    pub(super) fn hear(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        self.attention.before_change();
-        // Whatever may act must come after a shot that is being held back.
-        let held = match message {
-            Message::Gesture | Message::Cue => None,
-            _ => self.show.release(),
-        };
-        let released = held.map(|action| self.act(action)).is_some();
-        let changed = self.take(message) || released;
-        if changed {
-            self.plan(ctx);
-        }
-        changed
-    }
-
-    fn take(&mut self, message: Message) -> bool {
+    pub(super) fn take(&mut self, message: Message) -> bool {
         match message {
-            Message::Loaded(_) | Message::Painted => return false,
             Message::Act(Action::Move(Move::Target(_))) if self.hurrying => return false,
-            Message::Act(action) if self.show.hold_back(&action, &self.state) => return false,
             Message::Act(action) => self.act(action),
             Message::Beat => {
                 self.show.note_beat();
@@ -91,9 +70,7 @@ impl App {
                 (news.into_iter()).for_each(|news| self.act(engine_action(news)));
             }
             Message::Offline(news) => self.offline.hear(news),
-            Message::Courier(signal) => match (self.courier.as_mut().filter(|_| IS_BUILT_IN))
-                .and_then(|courier| courier.hear(signal))
-            {
+            Message::Courier(signal) => match self.courier.hear(signal) {
                 Some(report) => self.act(Action::Online(OnlineAction::Report(report))),
                 None => return false,
             },
@@ -112,9 +89,6 @@ impl App {
     }
 
     fn follow_route(&self, new_step: bool) {
-        if self.reloading {
-            return;
-        }
         let route = self.state.screen.route();
         address::show(&route, new_step);
         if route == Route::Menu {
@@ -141,13 +115,7 @@ impl App {
         for effect in effects {
             match effect {
                 Effect::Records(task) => records::run(task, self.send.clone()),
-                Effect::LoadOnline(route) => {
-                    self.reloading = true;
-                    address::reload_at(&Route::Online(route));
-                }
-                Effect::Tell(News::OnlineTurn(id)) if IS_BUILT_IN => {
-                    online::notify(id, &self.state, &self.text)
-                }
+                Effect::Tell(News::OnlineTurn(id)) => online::notify(id, &self.state, &self.text),
                 Effect::Tell(news) => {
                     announce::speak(&news, &self.state, &self.text);
                     told.push(news);
@@ -159,17 +127,24 @@ impl App {
         }
     }
 
+    fn ask_for_language(&mut self, ctx: &Context<Self>) {
+        let wanted = language::wanted(&self.state.settings);
+        let is_new = std::mem::replace(&mut self.language_asked, wanted) != wanted;
+        if is_new && wanted != self.text.language {
+            let loading = async move { Message::Catalogue(wanted, language::load(wanted).await) };
+            ctx.link().send_future(loading);
+        }
+    }
+
     /// Starts whatever the state is waiting for.
-    fn plan(&mut self, ctx: &Context<Self>) {
+    pub(super) fn plan(&mut self, ctx: &Context<Self>) {
         self.ask_for_language(ctx);
         if self.language_asked == self.text.language
             && self.state.notices.contains(&Notice::LanguageUnavailable)
         {
             self.reduce(Action::Dismiss(Notice::LanguageUnavailable));
         }
-        if let Some(courier) = self.courier.as_mut().filter(|_| IS_BUILT_IN) {
-            courier.want(online::wanted(&self.state));
-        }
+        self.courier.want(online::wanted(&self.state));
         let state = &self.state;
         page::describe(
             self.text.language,
@@ -180,7 +155,7 @@ impl App {
         let held_back = state.following && job.as_ref().is_some_and(Job::is_move);
         (self.engine).want(job, if held_back { FOLLOWER_DELAY_MS } else { 0 });
         self.show.plan_beat(state);
-        if state.is_between_games() && !self.reloading {
+        if state.is_between_games() {
             self.offline.take_up_release();
         }
     }

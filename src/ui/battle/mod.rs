@@ -13,7 +13,6 @@ pub use self::finale::Finale;
 use self::{actions::Bar, keys::use_battle_keys, panel::Picks};
 use super::{context::use_ui, parts::art::coin};
 use crate::{
-    browser::late,
     play::{BattleView, Remark, Seating},
     rules::{Rule, Side},
     text::Text,
@@ -41,42 +40,40 @@ pub fn BattleScreen(
     let opening = use_memo((), |()| (Picks::new(&ui), battle.drawn));
     let tray = tray_open.setter();
     use_effect_with((battle.drawn, finale.is_some()), move |_| tray.set(false));
-    late::run(|| {
-        let (text, (picks, opened_at)) = (&ui.text, &*opening);
-        let left = match battle.opponent.seating() {
-            // Each player's grid keeps its side of the table.
-            Seating::FaceUp => Side::Two,
-            Seating::Alone | Seating::HandOver => battle.side(),
-        };
-        let rules = battle.exchange().setup().rules;
-        let long_turns = rules.has(Rule::Salvo) || rules.has(Rule::Again);
-        let bar = Bar {
-            ui: &ui,
-            battle,
-            typing: &typing,
-            tray_open: &tray_open,
-        };
-        html! {
-            <main class={classes!("battle", long_turns.then_some("long-turns"))}>
-                { status::view(&ui, battle, remark.as_ref()) }
-                <div class="stage">
-                    <div class="case">
-                        { panel::view(&ui, battle, left, picks, *opened_at) }
-                        <div class="hinge" />
-                        { panel::view(&ui, battle, left.other(), picks, *opened_at) }
-                    </div>
-                    if battle.coin_in_air {
-                        { toss(text, battle) }
-                    }
+    let (text, (picks, opened_at)) = (&ui.text, &*opening);
+    let left = match battle.opponent.seating() {
+        // Each player's grid keeps its side of the table.
+        Seating::FaceUp => Side::Two,
+        Seating::Alone | Seating::HandOver => battle.side(),
+    };
+    let rules = battle.exchange().setup().rules;
+    let long_turns = rules.has(Rule::Salvo) || rules.has(Rule::Again);
+    let bar = Bar {
+        ui: &ui,
+        battle,
+        typing: &typing,
+        tray_open: &tray_open,
+    };
+    html! {
+        <main class={classes!("battle", long_turns.then_some("long-turns"))}>
+            { status::view(&ui, battle, remark.as_ref()) }
+            <div class="stage">
+                <div class="case">
+                    { panel::view(&ui, battle, left, picks, *opened_at) }
+                    <div class="hinge" />
+                    { panel::view(&ui, battle, left.other(), picks, *opened_at) }
                 </div>
-                if let Some(finale) = finale {
-                    { finale::view(bar, finale, battle.drawn > *opened_at) }
-                } else {
-                    { bar.view() }
+                if battle.coin_in_air {
+                    { toss(text, battle) }
                 }
-            </main>
-        }
-    })
+            </div>
+            if let Some(finale) = finale {
+                { finale::view(bar, finale, battle.drawn > *opened_at) }
+            } else {
+                { bar.view() }
+            }
+        </main>
+    }
 }
 
 /// It is read aloud by other means.

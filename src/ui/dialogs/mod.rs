@@ -14,7 +14,6 @@ use self::modal::Modal;
 use super::{context::Ui, online};
 use crate::{
     app::{Dialog, State},
-    online::IS_BUILT_IN,
     text::Sentence,
 };
 
@@ -43,7 +42,7 @@ fn contents(ui: &Ui, dialog: &Dialog, state: &State) -> Option<(Sentence, Html)>
             copy::seal(text, &state.seal()?, state.online_in_view().is_some()),
         ),
         Dialog::Invite | Dialog::Emotes | Dialog::OnlineGame => {
-            let (_, game) = state.online_in_view().filter(|_| IS_BUILT_IN)?;
+            let (_, game) = state.online_in_view()?;
             online::dialogs::contents(ui, dialog, game, state.qr_code.as_ref())?
         }
         Dialog::Ask(question) => question::ask(ui, question, state),

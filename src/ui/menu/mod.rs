@@ -13,10 +13,7 @@ use super::{
     online,
     parts::{Button, art::icon, name_style},
 };
-use crate::{
-    app::{Action, Route, State},
-    online::IS_BUILT_IN,
-};
+use crate::app::{Action, Route, State};
 
 pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
     let text = &ui.text;
@@ -38,9 +35,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
                     <Button class="primary" hook="continue" label={text.continue_game()} onclick={ui.on(Action::Go(Route::Game))} />
                 </div>
             }
-            if IS_BUILT_IN {
-                { online::menu::games(ui, &state.online) }
-            }
+            { online::menu::games(ui, &state.online) }
             <div class="panel setup">
                 { rules::modes(ui) }
                 { opponents::view(ui) }

@@ -1,11 +1,7 @@
 use yew::prelude::*;
 
 use super::Button;
-use crate::{
-    browser::{late, page},
-    text::Sentence,
-    ui::context::use_ui,
-};
+use crate::{browser::page, text::Sentence, ui::context::use_ui};
 
 #[derive(PartialEq, Properties)]
 pub struct ResultCardProps {
@@ -27,24 +23,22 @@ pub fn ResultCard(props: &ResultCardProps) -> Html {
     use_effect_with(*aside, |aside| {
         aside.inspect(|_| _ = page::focus("[data-action=aside], [data-action=result]"));
     });
-    late::run(|| {
-        let put = |to| {
-            let aside = aside.setter();
-            Callback::from(move |_| aside.set(Some(to)))
-        };
-        html! {
-            <div class="actions finale">
-                if *aside == Some(true) {
-                    <Button class="tool" hook="result" icon="admiral" label={text.show_result()} onclick={put(false)} />
-                } else {
-                    <section class={classes!("card", props.class, (props.waits && aside.is_none()).then_some("rising"))} aria-label={text.show_result()}>
-                        <h2>{ props.title.clone() }</h2>
-                        <Button class="icon-only" hook="aside" icon="close" label={text.put_aside()} onclick={put(true)} />
-                        { props.body.clone() }
-                    </section>
-                }
-                { props.children.clone() }
-            </div>
-        }
-    })
+    let put = |to| {
+        let aside = aside.setter();
+        Callback::from(move |_| aside.set(Some(to)))
+    };
+    html! {
+        <div class="actions finale">
+            if *aside == Some(true) {
+                <Button class="tool" hook="result" icon="admiral" label={text.show_result()} onclick={put(false)} />
+            } else {
+                <section class={classes!("card", props.class, (props.waits && aside.is_none()).then_some("rising"))} aria-label={text.show_result()}>
+                    <h2>{ props.title.clone() }</h2>
+                    <Button class="icon-only" hook="aside" icon="close" label={text.put_aside()} onclick={put(true)} />
+                    { props.body.clone() }
+                </section>
+            }
+            { props.children.clone() }
+        </div>
+    }
 }

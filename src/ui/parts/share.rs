@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlElement};
 use yew::prelude::*;
 
@@ -9,7 +10,7 @@ use super::Button;
 use crate::{
     app::Route,
     board::Waters,
-    browser::{address, files, late, picture},
+    browser::{address, files, picture},
     history::{Entry, link},
     play::Player,
     review::Source,
@@ -62,30 +63,28 @@ pub struct ShareProps {
 #[component]
 pub fn Share(ShareProps { offer, class }: &ShareProps) -> Html {
     let (text, node, outcome) = (use_ui().text, use_node_ref(), use_state_eq(|| None));
-    late::run(|| {
-        let task = (offer.clone(), text.clone(), node.clone(), outcome.setter());
-        let onclick = move |_| {
-            let (offer, text, node, outcome) = task.clone();
-            outcome.set(Some(Outcome::Offered));
-            late::spawn(async move { outcome.set(Some(hand_over(&offer, &text, &node).await)) });
-        };
-        let note = match *outcome {
-            Some(Outcome::Copied) if offer.game.is_some() => Some(text.link_copied()),
-            Some(Outcome::Copied) => Some(text.copied()),
-            Some(Outcome::NotCopied) => Some(text.copy_by_hand()),
-            Some(Outcome::Offered) | None => None,
-        };
-        let by_hand = *outcome == Some(Outcome::NotCopied);
-        html! {
-            <>
-                <Button {class} hook="share" icon="link" label={text.share()} {onclick} />
-                <div class={classes!("shared", by_hand.then_some("by-hand"))} data-share={outcome.map(|_| offer.url.clone())}>
-                    <p role="status">{ note }</p>
-                    <code ref={node} translate="no" aria-hidden={(!by_hand).then_some("true")}>{ offer.text() }</code>
-                </div>
-            </>
-        }
-    })
+    let task = (offer.clone(), text.clone(), node.clone(), outcome.setter());
+    let onclick = move |_| {
+        let (offer, text, node, outcome) = task.clone();
+        outcome.set(Some(Outcome::Offered));
+        spawn_local(async move { outcome.set(Some(hand_over(&offer, &text, &node).await)) });
+    };
+    let note = match *outcome {
+        Some(Outcome::Copied) if offer.game.is_some() => Some(text.link_copied()),
+        Some(Outcome::Copied) => Some(text.copied()),
+        Some(Outcome::NotCopied) => Some(text.copy_by_hand()),
+        Some(Outcome::Offered) | None => None,
+    };
+    let by_hand = *outcome == Some(Outcome::NotCopied);
+    html! {
+        <>
+            <Button {class} hook="share" icon="link" label={text.share()} {onclick} />
+            <div class={classes!("shared", by_hand.then_some("by-hand"))} data-share={outcome.map(|_| offer.url.clone())}>
+                <p role="status">{ note }</p>
+                <code ref={node} translate="no" aria-hidden={(!by_hand).then_some("true")}>{ offer.text() }</code>
+            </div>
+        </>
+    }
 }
 
 async fn hand_over(offer: &Offer, text: &Text, copy: &NodeRef) -> Outcome {

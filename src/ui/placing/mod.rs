@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::Action,
-    browser::{late, page},
+    browser::page,
     play::{
         Move, Player, Remark,
         placing::{
@@ -74,25 +74,6 @@ impl Component for PlacingScreen {
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        late::run(|| self.hear(ctx, message))
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        late::run(|| self.draw(ctx))
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.move_held_ship();
-        // Start is enabled only once the move has come back as new state.
-        self.gestures.focus.take_if(|focus| match *focus {
-            Focus::Ship(ship) => page::focus(&ship::selector(ship)),
-            Focus::Start => page::focus("[data-action=start]:enabled"),
-        });
-    }
-}
-
-impl PlacingScreen {
-    fn hear(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         let PlacingProps { ui, placing, .. } = ctx.props();
         let before = self.gestures.landing();
         let input = match message {
@@ -114,7 +95,7 @@ impl PlacingScreen {
         landing != before
     }
 
-    fn draw(&self, ctx: &Context<Self>) -> Html {
+    fn view(&self, ctx: &Context<Self>) -> Html {
         let PlacingProps {
             ui,
             placing,
@@ -166,6 +147,17 @@ impl PlacingScreen {
         }
     }
 
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.move_held_ship();
+        // Start is enabled only once the move has come back as new state.
+        self.gestures.focus.take_if(|focus| match *focus {
+            Focus::Ship(ship) => page::focus(&ship::selector(ship)),
+            Focus::Start => page::focus("[data-action=start]:enabled"),
+        });
+    }
+}
+
+impl PlacingScreen {
     fn move_held_ship(&mut self) {
         let held = self.gestures.landing().map(|landing| landing.ship);
         if let Some(released) =

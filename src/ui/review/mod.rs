@@ -16,7 +16,7 @@ use super::{
 use crate::{
     ai::coach::Verdict,
     app::{Action, Route},
-    browser::{late, page},
+    browser::page,
     review::{Review, ReviewAction, Source},
     rules::Side,
     text::Text,
@@ -39,7 +39,7 @@ pub fn ReviewScreen(ReviewProps { review }: &ReviewProps) -> Html {
             seek.map(|seek| send.emit(Action::Review(seek))).is_some()
         }),
     );
-    late::run(|| view(&ui, review))
+    view(&ui, review)
 }
 
 fn view(ui: &Ui, review: &Review) -> Html {
