@@ -162,3 +162,12 @@ build_site() {
   say "Building the release"
   env -u BATTLESHIP_RELAYS trunk build --release --dist target/site
 }
+
+# The release that the benchmark is held against, and that plays this one in the slow tests.
+build_yardstick() {
+  [ -d target/yardstick/dist ] && return
+  say "Building release 78ae4e2"
+  mkdir -p target/yardstick
+  git archive 78ae4e2 | tar -x -C target/yardstick
+  (cd target/yardstick && env -u BATTLESHIP_RELAYS trunk build --release)
+}

@@ -6,7 +6,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 fn main() {
-    battleship::start();
+    battleship::web::start();
 }
 
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]

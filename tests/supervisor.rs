@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use battleship::worker::supervisor::{
-    Effect, Input,
-    News::{self, Failed, Recovered, Replied},
-    Supervisor, Timer, Work,
+    EngineNews::{self, Failed, Recovered, Replied},
+    Order, Supervisor, Timer, Work, WorkerEvent,
 };
 use proptest::prelude::*;
 
@@ -58,14 +57,14 @@ struct Page {
     starts: usize,
     now: u32,
     timers: BTreeMap<Timer, u32>,
-    news: Vec<News<Task, Answer>>,
+    news: Vec<EngineNews<Task, Answer>>,
 }
 
 impl Page {
     fn downloading() -> Self {
         let mut page = Self::default();
-        let effects = page.supervisor.start();
-        page.carry_out(effects);
+        let orders = page.supervisor.start();
+        page.carry_out(orders);
         page
     }
 
@@ -75,49 +74,49 @@ impl Page {
         page
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect<Task, Answer>>) {
-        for effect in effects {
-            match effect {
-                Effect::StartWorker => {
+    fn carry_out(&mut self, orders: Vec<Order<Task, Answer>>) {
+        for order in orders {
+            match order {
+                Order::StartWorker => {
                     self.worker = Worker::Starting;
                     self.starts += 1;
                 }
-                Effect::StopWorker => self.worker = Worker::Absent,
-                Effect::Post(task) => {
+                Order::StopWorker => self.worker = Worker::Absent,
+                Order::Post(task) => {
                     assert_eq!(self.worker, Worker::Idle, "posting {task:?}");
                     self.worker = Worker::Running(task);
                 }
-                Effect::Set(timer, ms) => drop(self.timers.insert(timer, self.now + ms)),
-                Effect::Tell(news) => self.news.push(news),
+                Order::Set(timer, ms) => drop(self.timers.insert(timer, self.now + ms)),
+                Order::Tell(news) => self.news.push(news),
             }
         }
     }
 
     fn want_after(&mut self, task: Option<Task>, delay_ms: u32) {
-        let effects = self.supervisor.want(task, delay_ms);
-        assert!(!effects.iter().any(|it| matches!(it, Effect::Tell(_))));
-        self.carry_out(effects);
+        let orders = self.supervisor.want(task, delay_ms);
+        assert!(!orders.iter().any(|it| matches!(it, Order::Tell(_))));
+        self.carry_out(orders);
     }
 
     fn want(&mut self, task: Task) {
         self.want_after(Some(task), 0);
     }
 
-    fn hear(&mut self, input: Input<Answer>) {
-        let effects = self.supervisor.hear(input);
-        self.carry_out(effects);
+    fn hear(&mut self, input: WorkerEvent<Answer>) {
+        let orders = self.supervisor.hear(input);
+        self.carry_out(orders);
     }
 
     fn finish_starting(&mut self) {
         assert_eq!(self.worker, Worker::Starting);
         self.worker = Worker::Idle;
-        self.hear(Input::WorkerReady);
+        self.hear(WorkerEvent::WorkerReady);
     }
 
     fn answer(&mut self, task: Task, answer: Answer) {
         assert_eq!(self.worker, Worker::Running(task));
         self.worker = Worker::Idle;
-        self.hear(Input::WorkerReplied(answer));
+        self.hear(WorkerEvent::WorkerReplied(answer));
     }
 
     fn wait(&mut self, ms: u32) {
@@ -127,7 +126,7 @@ impl Page {
         {
             self.now = self.now.max(due);
             self.timers.remove(&timer);
-            self.hear(Input::Rang(timer));
+            self.hear(WorkerEvent::Rang(timer));
         }
         self.now = end;
     }
@@ -138,7 +137,7 @@ impl Page {
         self.wait(0);
     }
 
-    fn news(&mut self) -> Vec<News<Task, Answer>> {
+    fn news(&mut self) -> Vec<EngineNews<Task, Answer>> {
         std::mem::take(&mut self.news)
     }
 }
@@ -150,8 +149,8 @@ fn nothing_starts_until_asked_and_then_only_once() {
     page.wait(60_000);
     assert_eq!(page.starts, 0);
     for _ in 0..2 {
-        let effects = page.supervisor.start();
-        page.carry_out(effects);
+        let orders = page.supervisor.start();
+        page.carry_out(orders);
     }
     page.finish_starting();
     page.answer(Move(1), FromWorker);
@@ -266,8 +265,8 @@ fn a_running_job_that_is_wanted_again_is_not_repeated() {
 #[test]
 fn a_worker_that_fails_in_mid_move_is_reported_and_the_page_moves() {
     let failures: [fn(&mut Page); 4] = [
-        |page| page.hear(Input::WorkerBroke),
-        |page| page.hear(Input::WorkerReady),
+        |page| page.hear(WorkerEvent::WorkerBroke),
+        |page| page.hear(WorkerEvent::WorkerReady),
         |page| page.answer(Move(1), Nonsense),
         |page| page.wait(4_000),
     ];
@@ -283,7 +282,7 @@ fn a_worker_that_fails_in_mid_move_is_reported_and_the_page_moves() {
 #[test]
 fn after_a_failed_download_a_worker_that_starts_is_a_recovery() {
     let mut page = Page::downloading();
-    page.hear(Input::WorkerBroke);
+    page.hear(WorkerEvent::WorkerBroke);
     page.wait(1_000);
     page.finish_starting();
     assert_eq!(page.news(), [Failed, Recovered]);
@@ -293,7 +292,7 @@ fn after_a_failed_download_a_worker_that_starts_is_a_recovery() {
 fn after_a_failed_job_a_worker_must_answer_and_holds_up_no_move() {
     let mut page = Page::ready();
     page.want(Move(1));
-    page.hear(Input::WorkerBroke);
+    page.hear(WorkerEvent::WorkerBroke);
     page.wait(1_000);
     page.finish_starting();
     page.want(Move(2));
@@ -308,7 +307,7 @@ fn after_a_failed_job_a_worker_must_answer_and_holds_up_no_move() {
 fn a_job_that_breaks_every_worker_does_not_prevent_recovery() {
     let mut page = Page::ready();
     page.want(Odds(1));
-    page.hear(Input::WorkerBroke);
+    page.hear(WorkerEvent::WorkerBroke);
     page.want(Move(1));
     page.wait(1_000);
     page.finish_starting();
@@ -321,7 +320,7 @@ fn tries_grow_rare_and_the_failure_is_told_once() {
     let mut page = Page::downloading();
     for _ in 0..600 {
         if page.worker == Worker::Starting {
-            page.hear(Input::WorkerBroke);
+            page.hear(WorkerEvent::WorkerBroke);
         }
         page.want(Odds(1));
         page.wait(1_000);
@@ -334,11 +333,11 @@ fn tries_grow_rare_and_the_failure_is_told_once() {
 fn wanting_odds_or_a_returning_network_tries_again_at_once() {
     let reasons: [fn(&mut Page); 2] = [
         |page| page.want(Odds(1)),
-        |page| page.hear(Input::NetworkReturned),
+        |page| page.hear(WorkerEvent::NetworkReturned),
     ];
     for reason in reasons {
         let mut page = Page::downloading();
-        page.hear(Input::WorkerBroke);
+        page.hear(WorkerEvent::WorkerBroke);
         reason(&mut page);
         assert_eq!(page.worker, Worker::Starting);
     }
@@ -353,9 +352,9 @@ fn disturb(page: &mut Page, kind: u8, number: u8) {
         (3, _) => page.want_after(None, 0),
         (4, _) => page.wait(60 << (3 * number)),
         (5, _) => page.suspend(100_000),
-        (6, _) => page.hear(Input::NetworkReturned),
+        (6, _) => page.hear(WorkerEvent::NetworkReturned),
         (_, Worker::Absent) => {}
-        (7, _) => page.hear(Input::WorkerBroke),
+        (7, _) => page.hear(WorkerEvent::WorkerBroke),
         (_, Worker::Starting) => page.finish_starting(),
         (8, Worker::Running(task)) => page.answer(task, Nonsense),
         (_, Worker::Running(task)) => page.answer(task, FromWorker),

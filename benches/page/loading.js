@@ -35,10 +35,10 @@ export async function download({ page, devtools, site, open }) {
   await settled(page, await takeTurn(page));
   const kilobytes = (files) => `${(files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000).toFixed(0)} kB`;
   const engine = site.sent.filter(({ file }) => file.includes("worker"));
-  const untilMenu = site.sent.filter((sent) => !/worker|-late|^sw\.js/.test(sent.file));
+  const untilMenu = site.sent.slice(0, site.sent.findIndex(({ file }) => /worker|^sw\.js/.test(file)));
   return {
-    "Until the menu is usable, gzipped": `${kilobytes(untilMenu)} (wasm ${kilobytes(untilMenu.filter(({ file }) => file.endsWith(".wasm")))})`,
-    "First game, gzipped, with the offline copy": `${kilobytes(site.sent)} (engine ${kilobytes(engine)})`,
+    "Until a game can be played, gzipped": `${kilobytes(untilMenu)} (wasm ${kilobytes(untilMenu.filter(({ file }) => file.endsWith(".wasm")))})`,
+    "The whole offline copy, gzipped": `${kilobytes(site.sent)} (engine ${kilobytes(engine)})`,
     "Shell painted, at 1.6 Mbit/s and 150 ms": `${paint.toFixed(0)} ms`,
     "Menu usable, at 1.6 Mbit/s and 150 ms": `${menu.toFixed(0)} ms`,
     "Placing, if Play is pressed at once": `${placing.toFixed(0)} ms`,

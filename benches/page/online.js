@@ -1,17 +1,18 @@
 // How a game between two devices feels, through the real server on this machine.
-import { settings, store, takeTurn } from "../../tests/e2e/support/game.js";
+import { takeTurn } from "../../tests/e2e/support/game.js";
 import { SITE } from "../../tests/e2e/support/host.js";
 import { invite, join, place, shooter } from "../../tests/e2e/support/online.js";
 import { startServer } from "../../tests/e2e/support/relay.js";
 import { spread } from "./support.js";
 
-/** Notes how long after each click the page draws a shot. It runs in the browser. */
+/** Notes how long after each click the frame with its answer is painted. It runs in the browser. */
 function timeAnswers() {
   Object.assign(window, { answered: [] });
   let clicked;
   addEventListener("click", (event) => (clicked = event.timeStamp), true);
+  const note = (since) => requestAnimationFrame(() => self.scheduler.postTask(() => window.answered.push(performance.now() - since), { priority: "user-blocking" }));
   new MutationObserver(() => {
-    if (clicked) window.answered.push(performance.now() - clicked);
+    if (clicked) note(clicked);
     clicked = undefined;
   }).observe(document.querySelector("[data-shots]"), { attributeFilter: ["data-shots"] });
 }
@@ -21,10 +22,6 @@ export async function answer({ page }) {
   const server = await startServer({ site: SITE });
   const friend = await page.context().browser().newPage({ viewport: page.viewportSize() });
   const pages = [page, friend];
-  for (const each of pages) {
-    await store(each, server.url, settings({ instant: true }));
-    await each.emulateMedia({ reducedMotion: "reduce" });
-  }
   await page.goto(server.url);
   await join(friend, await invite(page));
   for (const each of pages) await place(each);
@@ -34,10 +31,10 @@ export async function answer({ page }) {
   for (let shots = 0; shots < 32; shots++) {
     const next = await shooter(pages, shots);
     await takeTurn(next);
-    await next.waitForTimeout(1000);
+    await next.waitForTimeout(2000);
   }
   const times = (await Promise.all(pages.map((each) => each.evaluate(() => window.answered)))).flat();
   await friend.close();
   await server.stop();
-  return { "Online, from a tap to its answer": spread(times) };
+  return { "Online, from a tap to the frame with its answer": spread(times) };
 }

@@ -1,37 +1,33 @@
 // How the page behaves in play.
-import { join } from "node:path";
 import { FLEET, battle, cell, centre, gripOf, phase, placing, settings, settled, store, takeTurn } from "../../tests/e2e/support/game.js";
-import { ROOT, host } from "../../tests/e2e/support/host.js";
+import { YARDSTICK, host } from "../../tests/e2e/support/host.js";
 import { exposeWasmMemory, megabytes, percentile, playGames, spread } from "./support.js";
 
 /** @typedef {import("./index.js").Measure} Measure */
 
 const SLOW = { rate: 4 };
 
-/** Times the first change to the grid after each click, and the return of the turn. It runs in the browser. */
+/** Times the frame that has each click's shot in it, and the return of the turn. It runs in the browser. */
 function watchShots() {
   Object.assign(window, { shown: [], replied: [] });
   const [root, grid] = ["[data-phase]", "[data-grid=target]"].map((it) => document.querySelector(it));
-  let clicked, answered;
-  addEventListener("click", (event) => ([clicked, answered] = [event.timeStamp, false]), true);
+  let clicked;
+  addEventListener("click", (event) => (clicked = event.timeStamp), true);
   // An urgent task posted from a frame's callback is the first to run once that frame is painted.
   const note = (times) => requestAnimationFrame(() => self.scheduler.postTask(() => times.push(performance.now() - clicked), { priority: "user-blocking" }));
-  new MutationObserver(() => {
-    if (!answered) note(window.shown);
-    answered = true;
-  }).observe(grid, { subtree: true, attributeFilter: ["data-firing", "data-peg"] });
+  new MutationObserver(() => note(window.shown)).observe(grid, { subtree: true, attributeFilter: ["data-peg"] });
   new MutationObserver(() => root.dataset.shots % 2 || note(window.replied)).observe(root, { attributeFilter: ["data-shots"] });
 }
 
 /**
- * This build and the first release take turns, so that the machine's load bears on both alike.
+ * This build and the yardstick release take turns, so that the machine's load bears on both alike.
  * @type {Measure}
  */
 export async function shot({ page, site }) {
-  const first = await host({ folder: join(ROOT, "target/first-release/dist") });
+  const yardstick = await host({ folder: YARDSTICK });
   // A second tab would put the first in the background, where frames are rare.
   const other = await page.context().browser().newPage({ viewport: page.viewportSize(), locale: "en-GB" });
-  const pages = [[page, site.url], [other, first.url]];
+  const pages = [[page, site.url], [other, yardstick.url]];
   for (const [tab, url] of pages) {
     await store(tab, url, battle({ opponent: { computer: "cadet" } }));
     await tab.goto(url);
@@ -48,12 +44,12 @@ export async function shot({ page, site }) {
   }
   const times = async (tab, name) => spread(await tab.evaluate((name) => window[name], name));
   const figures = {
-    "Click to the first painted response, CPU slowed 4×": await times(page, "shown"),
-    "The same in the first release": await times(other, "shown"),
+    "Click to the frame with the shot, CPU slowed 4×": await times(page, "shown"),
+    "The same in the yardstick release": await times(other, "shown"),
     "Click to the next turn, CPU slowed 4×": await times(page, "replied"),
   };
   await other.close();
-  await first.close();
+  await yardstick.close();
   return figures;
 }
 
@@ -71,13 +67,6 @@ function frameRate(times) {
   return `${rate.toFixed(1)} frames a second, median frame ${percentile(gaps, 0.5)}, 99th percentile ${percentile(gaps, 0.99)}`;
 }
 
-/** Marks each click, and the paint that first has its shot. It runs in the browser. */
-function markLaunches() {
-  addEventListener("click", (event) => performance.mark("clicked", { startTime: event.timeStamp }), true);
-  const painted = () => requestAnimationFrame(() => self.scheduler.postTask(() => performance.mark("launched"), { priority: "user-blocking" }));
-  new MutationObserver(painted).observe(document.querySelector("[data-grid=target] .effects"), { childList: true });
-}
-
 /**
  * The frames that the compositor draws while shots fly, which is what the eye gets. Asking for frames
  * from the page would bring the main thread back into animations that run without it.
@@ -86,8 +75,8 @@ function markLaunches() {
 export async function animation({ page, devtools, open }) {
   await open(battle({ opponent: { computer: "cadet" } }));
   await devtools.send("Emulation.setCPUThrottlingRate", SLOW);
-  await page.evaluate(markLaunches);
-  const [browser, gaps, waits] = [page.context().browser(), [], []];
+  await page.evaluate(() => addEventListener("click", (event) => performance.mark("clicked", { startTime: event.timeStamp }), true));
+  const [browser, gaps] = [page.context().browser(), []];
   for (const name of ["A1", "I9", "I10", "C8", "E8", "F8", "G8", "B2", "H3"]) {
     const { x, y } = await centre(cell(page, name));
     await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"] });
@@ -95,17 +84,13 @@ export async function animation({ page, devtools, open }) {
     await page.waitForTimeout(2500);
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     const times = (name) => traceEvents.filter((event) => event.name === name).map((event) => event.ts / 1000).toSorted((a, b) => a - b);
-    const [[clicked], [launched]] = [times("clicked"), times("launched")];
-    waits.push(launched - clicked);
-    // By then the reply has landed too.
-    const during = times("DrawFrame").filter((time) => time >= launched && time < launched + 1200);
+    const [clicked] = times("clicked");
+    // By then the reply has landed too. The wait for the first frame counts as any other.
+    const during = [clicked, ...times("DrawFrame").filter((time) => time > clicked && time < clicked + 1200)];
     gaps.push(...during.slice(1).map((time, frame) => time - during[frame]));
   }
   let time = 0;
-  return {
-    "Click until the shell leaves, CPU slowed 4×": spread(waits),
-    "Shots and sinkings from then on": frameRate([0, ...gaps.map((gap) => (time += gap))]),
-  };
+  return { "Shots and sinkings from the click, CPU slowed 4×": frameRate([0, ...gaps.map((gap) => (time += gap))]) };
 }
 
 /** @type {Measure} */

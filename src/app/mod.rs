@@ -1,18 +1,21 @@
-//! The whole page as one pure reducer: [`State::apply`] takes an [`Action`] and returns [`Effect`]s.
+//! Everything on the page that needs no browser. Each module uses only those above it.
+#![doc(hidden)]
 
-mod action;
-mod dialog;
-mod notice;
-mod reduce;
-mod route;
-mod screen;
-mod state;
+pub mod format;
 
-pub use action::{
-    Action, Effect, HistoryAction, Moment, News, OnlineAction, Progress, RecordsTask,
-};
-pub use dialog::{Dialog, Question};
-pub use notice::Notice;
-pub use route::{OnlineRoute, Route};
-pub use screen::Screen;
-pub use state::State;
+pub mod calendar;
+pub mod grid;
+pub mod record;
+
+pub mod settings;
+
+pub mod progress;
+
+pub mod table;
+
+pub mod screens;
+
+pub mod state;
+
+pub mod sound;
+pub mod text;

@@ -5,7 +5,7 @@
 mod shell {
     use std::cell::RefCell;
 
-    use battleship::courier::{Clock, Courier, Input, Output};
+    use battleship::relay::courier::{Courier, CourierInput, CourierOutput, Times};
     use wasm_bindgen::prelude::*;
 
     type Handler = Closure<dyn Fn(SocketEvent)>;
@@ -60,9 +60,11 @@ mod shell {
             let socket = WebSocket::new(address).ok()?;
             let handler = Handler::new(move |event: SocketEvent| {
                 hear(match event.kind().as_str() {
-                    "open" => Input::Opened(relay),
-                    "close" => Input::Closed(relay),
-                    _ => Input::Received(relay, event.data().as_string().unwrap_or_default()),
+                    "open" => CourierInput::Opened(relay),
+                    "close" => CourierInput::Closed(relay),
+                    _ => {
+                        CourierInput::Received(relay, event.data().as_string().unwrap_or_default())
+                    }
                 });
             });
             for event in SOCKET_EVENTS {
@@ -97,38 +99,44 @@ mod shell {
     }
 
     impl Shell {
-        fn hear(&mut self, input: Input) {
-            let clock = Clock {
+        fn hear(&mut self, input: CourierInput) {
+            let clock = Times {
                 wall: wall_time() as u64,
                 steady: steady_time() as u64,
             };
             let outputs = self.courier.hear(input, clock).into_iter();
-            let failures: Vec<Input> = outputs.filter_map(|it| self.carry_out(it)).collect();
-            self.timer.take().into_iter().for_each(clear_timeout);
+            let failures: Vec<CourierInput> = outputs.filter_map(|it| self.carry_out(it)).collect();
+            if let Some(timer) = self.timer {
+                clear_timeout(timer);
+            }
             self.timer = (self.courier.next_tick())
                 .map(|due| set_timeout(&self.tick, due.saturating_sub(clock.steady) as f64));
             failures.into_iter().for_each(|failure| self.hear(failure));
         }
 
         /// Gives what the courier must hear if that fails at once.
-        fn carry_out(&mut self, output: Output) -> Option<Input> {
+        fn carry_out(&mut self, output: CourierOutput) -> Option<CourierInput> {
             match output {
-                Output::Connect(relay, address) => match Socket::open(relay, &address) {
+                CourierOutput::Connect(relay, address) => match Socket::open(relay, &address) {
                     Some(socket) => self.sockets.push(socket),
-                    None => return Some(Input::Closed(relay)),
+                    None => return Some(CourierInput::Closed(relay)),
                 },
-                Output::Send(relay, text) => {
+                CourierOutput::Send(relay, text) => {
                     let open = self.sockets.iter().find(|it| it.relay == relay)?;
-                    return open.socket.send(&text).err().map(|_| Input::Closed(relay));
+                    return open
+                        .socket
+                        .send(&text)
+                        .err()
+                        .map(|_| CourierInput::Closed(relay));
                 }
-                Output::Disconnect(relay) => self.sockets.retain(|it| it.relay != relay),
-                Output::Tell(report) => post_message(&serde_json::to_string(&report).ok()?),
+                CourierOutput::Disconnect(relay) => self.sockets.retain(|it| it.relay != relay),
+                CourierOutput::Tell(report) => post_message(&serde_json::to_string(&report).ok()?),
             }
             None
         }
     }
 
-    fn hear(input: Input) {
+    fn hear(input: CourierInput) {
         SHELL.with_borrow_mut(|shell| shell.as_mut().map(|shell| shell.hear(input)));
     }
 
@@ -139,7 +147,7 @@ mod shell {
         SHELL.set(Some(Shell {
             courier: Courier::new(seed),
             sockets: Vec::new(),
-            tick: Closure::new(|| hear(Input::Tick)),
+            tick: Closure::new(|| hear(CourierInput::Tick)),
             timer: None,
         }));
     }
@@ -148,7 +156,7 @@ mod shell {
     #[wasm_bindgen]
     pub fn answer(request: &str) {
         if let Ok(request) = serde_json::from_str(request) {
-            hear(Input::Request(request));
+            hear(CourierInput::Request(request));
         }
     }
 }

@@ -1,4 +1,5 @@
 //! `battleship-cli`: the engine protocol, the arena and the trainer. Internal to this project.
+#![doc(hidden)]
 
 mod arena;
 pub mod baseline;

@@ -1,4 +1,4 @@
-//! A whole hunt, judged in one job.
+//! What a whole hunt comes to.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,17 +22,14 @@ pub struct Assessment {
 }
 
 impl Assessment {
-    pub(super) fn of(hunt: &Hunt) -> Self {
+    pub(super) fn of(hunt: &Hunt, judged: &[Judgement]) -> Self {
         let before = |shots| hunt.view().rewound(shots);
-        let turns = hunt.turns();
-        let judged = turns.map(|turn| coach::judge(&before(turn.earlier), turn.call, turn.shots));
-        let judged: Vec<Judgement> = judged.collect();
         let par = coach::par(hunt.view().setup());
         let summary = coach::summarise(hunt.view(), &judged.iter().collect::<Vec<_>>(), par);
         let mut drills: Vec<Drill> = Vec::new();
         for step in summary.costliest.iter().copied().chain(0..judged.len()) {
             // One cell of a salvo is no position of its own.
-            let mut turns = hunt.turns().zip(&judged);
+            let mut turns = hunt.turns().zip(judged);
             if let Some((_, turn)) = turns.find(|(it, _)| it.earlier == step && it.call.len() == 1)
                 && let Some(Grade {
                     reason: Some(reason),

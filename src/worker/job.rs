@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{
         Cell, CellSet,
-        general::{Fleet, Hunt, Setup, Shot, View},
+        general::{Fleet, Hunt, Setup, Shot, Turn, View},
     },
 };
 
@@ -38,7 +38,8 @@ pub enum Job {
     Par(Setup),
     /// A finished game's fleet as text, and the memory to look for habits in.
     Placing(Setup, String, Memory),
-    Assess(Hunt),
+    /// With the judgement of each turn.
+    Assess(Hunt, Vec<Judgement>),
     Drill(Lesson, u64),
 }
 
@@ -56,6 +57,11 @@ pub enum Reply {
 }
 
 impl Job {
+    pub fn judge(hunt: &Hunt, turn: Turn<'_>) -> Self {
+        let before = hunt.view().rewound(turn.earlier);
+        Self::Judge(before, turn.call.to_vec(), turn.shots.to_vec())
+    }
+
     pub const fn is_move(&self) -> bool {
         matches!(self, Self::Move { .. })
     }
@@ -83,7 +89,7 @@ impl Job {
                 Fleet::parse(*setup, fleet).map_or(0.0, |fleet| coach::lifetime(&fleet)),
                 coach::noticed_habit(memory, *setup),
             ),
-            Self::Assess(hunt) => Reply::Assessed(Assessment::of(hunt)),
+            Self::Assess(hunt, judged) => Reply::Assessed(Assessment::of(hunt, judged)),
             Self::Drill(lesson, seed) => Reply::Drill(Box::new(coach::drill(*lesson, *seed))),
         }
     }
@@ -114,7 +120,7 @@ impl Job {
             (Self::Odds(_), Reply::Odds(_))
             | (Self::Par(_), Reply::Par(_))
             | (Self::Placing(..), Reply::Placing(..))
-            | (Self::Assess(_), Reply::Assessed(_))
+            | (Self::Assess(..), Reply::Assessed(_))
             | (Self::Drill(..), Reply::Drill(_)) => true,
             _ => false,
         }

@@ -1,4 +1,5 @@
 //! Thinking that is done away from the page, and the supervision of the worker that does it.
+#![doc(hidden)]
 
 mod assessment;
 mod job;

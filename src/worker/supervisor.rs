@@ -1,5 +1,5 @@
 //! Decides when the worker is started, given a job, dropped or given up on. It only returns
-//! [`Effect`]s, which `browser::engine` carries out, so it runs without a browser.
+//! [`Order`]s, which `browser::engine` carries out, so it runs without a browser.
 //!
 //! Time is counted in ticks and never read from a clock. However long a page is suspended, that
 //! costs one tick, so the worker has its chance to answer after the page wakes.
@@ -53,7 +53,7 @@ pub enum Timer {
 }
 
 #[derive(Debug)]
-pub enum Input<R = Reply> {
+pub enum WorkerEvent<R = Reply> {
     WorkerReady,
     WorkerReplied(R),
     /// It could not be loaded, threw an error, or said something unreadable.
@@ -63,18 +63,18 @@ pub enum Input<R = Reply> {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Effect<J = Job, R = Reply> {
+pub enum Order<J = Job, R = Reply> {
     /// In place of any worker that is running.
     StartWorker,
     StopWorker,
     Post(J),
     /// In place of any timer of this kind, in milliseconds.
     Set(Timer, u32),
-    Tell(News<J, R>),
+    Tell(EngineNews<J, R>),
 }
 
 #[derive(Debug, PartialEq)]
-pub enum News<J = Job, R = Reply> {
+pub enum EngineNews<J = Job, R = Reply> {
     Replied(J, R),
     /// Until `Recovered`, moves are made on the page, and there are no odds.
     Failed,
@@ -111,7 +111,7 @@ pub struct Supervisor<J: Work = Job> {
     wanted: Option<Wanted<J>>,
     outage: Option<Outage<J>>,
     ticking: bool,
-    effects: Vec<Effect<J, J::Reply>>,
+    orders: Vec<Order<J, J::Reply>>,
 }
 
 impl<J: Work> Default for Supervisor<J> {
@@ -123,14 +123,14 @@ impl<J: Work> Default for Supervisor<J> {
             wanted: None,
             outage: None,
             ticking: false,
-            effects: Vec::new(),
+            orders: Vec::new(),
         }
     }
 }
 
 impl<J: Work> Supervisor<J> {
     /// Starts the first worker. Later calls do nothing.
-    pub fn start(&mut self) -> Vec<Effect<J, J::Reply>> {
+    pub fn start(&mut self) -> Vec<Order<J, J::Reply>> {
         if matches!(self.worker, Worker::Unstarted) {
             self.start_worker();
         }
@@ -138,7 +138,7 @@ impl<J: Work> Supervisor<J> {
     }
 
     /// Names the job that is wanted now, if any, and how long to hold it back. It tells no news.
-    pub fn want(&mut self, job: Option<J>, delay_ms: u32) -> Vec<Effect<J, J::Reply>> {
+    pub fn want(&mut self, job: Option<J>, delay_ms: u32) -> Vec<Order<J, J::Reply>> {
         if self.wanted.as_ref().map(|wanted| &wanted.job) == job.as_ref() {
             return Vec::new();
         }
@@ -152,21 +152,21 @@ impl<J: Work> Supervisor<J> {
         });
         // Even with no delay, the timer lets the page paint before it thinks.
         if self.wanted.is_some() && (delay_ms > 0 || self.is_left_to_the_page()) {
-            self.effects.push(Effect::Set(Timer::Delay, delay_ms));
+            self.orders.push(Order::Set(Timer::Delay, delay_ms));
         }
         // The next tick is a whole one away, so that a running job gets all of its grace.
         self.ticking = false;
         self.proceed()
     }
 
-    pub fn hear(&mut self, input: Input<J::Reply>) -> Vec<Effect<J, J::Reply>> {
+    pub fn hear(&mut self, input: WorkerEvent<J::Reply>) -> Vec<Order<J, J::Reply>> {
         match input {
-            Input::WorkerReady => self.on_ready(),
-            Input::WorkerReplied(reply) => self.on_reply(reply),
-            Input::WorkerBroke => self.fail(),
-            Input::NetworkReturned | Input::Rang(Timer::Retry) => self.retry(),
-            Input::Rang(Timer::Tick) => self.on_tick(),
-            Input::Rang(Timer::Delay) => {
+            WorkerEvent::WorkerReady => self.on_ready(),
+            WorkerEvent::WorkerReplied(reply) => self.on_reply(reply),
+            WorkerEvent::WorkerBroke => self.fail(),
+            WorkerEvent::NetworkReturned | WorkerEvent::Rang(Timer::Retry) => self.retry(),
+            WorkerEvent::Rang(Timer::Tick) => self.on_tick(),
+            WorkerEvent::Rang(Timer::Delay) => {
                 if let Some(wanted) = &mut self.wanted {
                     wanted.held_back = false;
                 }
@@ -187,20 +187,20 @@ impl<J: Work> Supervisor<J> {
     }
 
     /// Gives an idle worker its next job, keeps time while anything is awaited, and hands over
-    /// the effects.
-    fn proceed(&mut self) -> Vec<Effect<J, J::Reply>> {
+    /// the orders.
+    fn proceed(&mut self) -> Vec<Order<J, J::Reply>> {
         let next = self.due().map(|due| &due.job).or(self.trial());
         if let (Worker::Idle, Some(job)) = (&self.worker, next) {
             let job = job.clone();
-            self.effects.push(Effect::Post(job.clone()));
+            self.orders.push(Order::Post(job.clone()));
             self.worker = Worker::Busy(job);
             self.silent_ms = 0;
         }
         if self.patience_ms().is_some() && !self.ticking {
             self.ticking = true;
-            self.effects.push(Effect::Set(Timer::Tick, TICK_MS));
+            self.orders.push(Order::Set(Timer::Tick, TICK_MS));
         }
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.orders)
     }
 
     /// How long the worker may stay silent, if it owes a message.
@@ -214,7 +214,7 @@ impl<J: Work> Supervisor<J> {
     }
 
     fn start_worker(&mut self) {
-        self.effects.push(Effect::StartWorker);
+        self.orders.push(Order::StartWorker);
         self.worker = Worker::Starting;
         self.silent_ms = 0;
     }
@@ -244,7 +244,8 @@ impl<J: Work> Supervisor<J> {
         self.worker = Worker::Idle;
         self.recover();
         if self.wanted.take_if(|wanted| wanted.job == job).is_some() {
-            self.effects.push(Effect::Tell(News::Replied(job, reply)));
+            self.orders
+                .push(Order::Tell(EngineNews::Replied(job, reply)));
         }
     }
 
@@ -275,28 +276,27 @@ impl<J: Work> Supervisor<J> {
             Worker::Busy(job) => Some(job.clone()),
         };
         self.worker = Worker::Broken;
-        self.effects.push(Effect::StopWorker);
+        self.orders.push(Order::StopWorker);
         let outage = match self.outage.take() {
             Some(outage) => Outage {
                 retry_ms: LONGEST_RETRY_MS.min(2 * outage.retry_ms),
                 trial: running.or(outage.trial),
             },
             None => {
-                self.effects.push(Effect::Tell(News::Failed));
+                self.orders.push(Order::Tell(EngineNews::Failed));
                 Outage {
                     retry_ms: FIRST_RETRY_MS,
                     trial: running,
                 }
             }
         };
-        self.effects
-            .push(Effect::Set(Timer::Retry, outage.retry_ms));
+        self.orders.push(Order::Set(Timer::Retry, outage.retry_ms));
         self.outage = Some(outage);
     }
 
     fn recover(&mut self) {
         if self.outage.take().is_some() {
-            self.effects.push(Effect::Tell(News::Recovered));
+            self.orders.push(Order::Tell(EngineNews::Recovered));
         }
     }
 
@@ -319,7 +319,8 @@ impl<J: Work> Supervisor<J> {
             trial.clone_from(&job);
         }
         if let Some(reply) = job.run_quickly() {
-            self.effects.push(Effect::Tell(News::Replied(job, reply)));
+            self.orders
+                .push(Order::Tell(EngineNews::Replied(job, reply)));
         }
     }
 }

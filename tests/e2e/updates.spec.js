@@ -186,30 +186,36 @@ test("files for the host and folders in public/ do not stop an update", { tag: "
   expect(await page.evaluate(async () => (await fetch("press/kit%20%231.txt")).text())).toBe("Kit");
 });
 
-test("the first release's service worker hands over, and both its languages still work offline", { tag: "@full" }, async ({ page, site }) => {
-  const first = test.info().outputPath("first");
-  mkdirSync(first, { recursive: true });
-  const script = readFileSync(join(ROOT, "tests/fixtures/sw-9231c73.js"), "utf8");
-  writeFileSync(join(first, "sw.js"), script.replace('{ version: "", files: [] }', '{ version: "0123456789abcdef", files: ["worker.js"] }'));
-  writeFileSync(join(first, "worker.js"), "");
-  writeFileSync(join(first, "index.html"), '<meta name=release content=0123456789abcdef><link rel=icon href="data:,">');
-  site.folder = first;
-  await page.goto(site.url);
-  await page.evaluate(() => navigator.serviceWorker.register("./sw.js"));
-  await controlled(page);
+const RELEASED_WORKERS = {
+  "9231c73": ['{ version: "", files: [] }', '{ version: "0123456789abcdef", files: ["worker.js"] }'],
+  "78ae4e2": ['{ version: "", required: {}, onceUsed: {}, extras: [] }', '{ version: "0123456789abcdef", required: { "worker.js": 0 }, onceUsed: {}, extras: [] }'],
+};
+for (const [commit, stamp] of Object.entries(RELEASED_WORKERS)) {
+  test(`the service worker of release ${commit} hands over, and every language works offline`, async ({ page, site }) => {
+    const old = test.info().outputPath("old");
+    mkdirSync(old, { recursive: true });
+    writeFileSync(join(old, "sw.js"), readFileSync(join(ROOT, `tests/fixtures/sw-${commit}.js`), "utf8").replace(...stamp));
+    writeFileSync(join(old, "worker.js"), "");
+    writeFileSync(join(old, "index.html"), '<meta name=release content=0123456789abcdef><link rel=icon href="data:,">');
+    site.folder = old;
+    await page.goto(site.url);
+    await page.evaluate(() => navigator.serviceWorker.register("./sw.js"));
+    await controlled(page);
 
-  expect(await publish(page, site, SITE)).toBe("installed");
-  await goOffline(page, site);
-  // What that release's page does between games.
-  await page.evaluate(async () => {
-    navigator.serviceWorker.oncontrollerchange = () => location.reload();
-    (await navigator.serviceWorker.ready).waiting.postMessage("take over");
+    expect(await publish(page, site, SITE)).toBe("installed");
+    await goOffline(page, site);
+    // What a released page does between games. That of 78ae4e2 reloads only on a report of this form.
+    await page.evaluate(async () => {
+      navigator.serviceWorker.oncontrollerchange = () => navigator.serviceWorker.controller.postMessage(["check in", "0123456789abcdef", ["locales/en.json"]]);
+      navigator.serviceWorker.onmessage = ({ data }) => data.release && data.whole && data.catalogues.includes("locales/en.json") && location.reload();
+      (await navigator.serviceWorker.ready).waiting.postMessage("take over");
+    });
+    await expectRunning(page, SITE);
+    await expectReleases(page, SITE);
+    await expectEveryLanguage(page, SITE);
+    await expectToPlayOffline(page, site);
   });
-  await expectRunning(page, SITE);
-  await expectReleases(page, SITE);
-  await expectEveryLanguage(page, SITE);
-  await expectToPlayOffline(page, site);
-});
+}
 
 test("the unstamped service worker withdraws a stored release, and leaves the open page alone", { tag: "@full" }, async ({ page, site, open }) => {
   await open();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { FLEET, action, backup, battle, entry, importFile, phase, settings, settled, shots, takeTurn } from "./support/game.js";
+import { FLEET, battle, press, settings, settled, shots, takeTurn } from "./support/game.js";
 import { ROOT, SITE, holdBack, nameOf } from "./support/host.js";
 import { fileOf } from "./support/releases.js";
 import { expect, test } from "./support/test.js";
@@ -83,17 +83,14 @@ test("odds that are no longer wanted give way to a move, with nothing compiled a
   const bindings = readFileSync(fileOf(SITE, BINDINGS), "utf8");
   const endlessOnRequest = `const think = answer; answer = (job) => { while (self.endless); return think(job); };`;
   replace(site, BINDINGS, { body: `${bindings}\n${endlessOnRequest}` });
-  await open(AGAINST_ADMIRAL, "#/history");
-  await importFile(page, backup([entry()], { instant: true }));
+  // With no finished game to rate, the odds are the only job that the worker can be busy with.
+  await open(AGAINST_ADMIRAL);
   await page.waitForFunction(() => window.traffic.ready);
   await page.workers()[0].evaluate(() => (self.endless = true));
   const requested = [];
   page.context().on("request", (request) => requested.push(request.url()));
-  await page.locator("a[href*='#/review/']").first().click();
-  await page.waitForFunction(() => window.traffic.jobs.length);
-  await page.evaluate(() => (location.hash = "#/"));
-  await action(page, "continue").click();
-  await phase(page, "aiming");
+  await press(page, "odds", "confirm");
+  await page.waitForFunction(() => window.traffic.jobs.some((job) => job.startsWith('{"Odds"')));
   await turn(page);
   await page.waitForFunction(() => window.traffic.ready === 2);
   await turn(page);

@@ -1,15 +1,18 @@
 //! Games through the real couriers, and relays that fail in each way.
 
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
-use battleship::{
-    courier::Input,
-    online::{Connection, Delivery, Hex, Move, Request, Stage, Stop, Verdict, Waiting, Wanted},
-};
 use serde_json::json;
 
 use crate::{
     device::{Device, pond, visit},
     network::Network,
+};
+use battleship::{
+    app::{
+        format,
+        table::online::{Delivery, Fairness, OnlineMove, OnlineStage, Stop, Waiting},
+    },
+    relay::{Connection, Hex, Request, Wanted, courier::CourierInput},
 };
 
 const SECOND: u64 = 1_000;
@@ -31,7 +34,7 @@ fn battle(relays: usize) -> (Network, usize) {
     network.device(1).join();
     (0..2).for_each(|player| network.device(player).take_turn());
     network.flush();
-    assert_eq!(network.device(0).game().stage(), Stage::Battle);
+    assert_eq!(network.device(0).game().stage(), OnlineStage::Battle);
     let caller = usize::from(network.device(1).game().is_my_move());
     (network, caller)
 }
@@ -47,7 +50,7 @@ fn play_out(network: &mut Network) {
     (0..40).for_each(|_| take_turns(network));
     let record = network.device(0).game().finished().unwrap().record();
     for player in &network.players {
-        assert_eq!(player.device.game().verdict(), Some(Verdict::Verified));
+        assert_eq!(player.device.game().verdict(), Some(Fairness::Verified));
         assert_eq!(player.device.game().finished().unwrap().record(), record);
         assert_eq!(player.device.game().delivery(), Delivery::Sent);
     }
@@ -137,7 +140,7 @@ fn what_a_relay_drops_in_silence_is_asked_for_again() {
 fn waking_finds_a_dead_socket_within_seconds() {
     let (mut network, caller) = battle(1);
     network.relays[0].is_mute = true;
-    network.feed(caller, Input::Request(Request::Wake));
+    network.feed(caller, CourierInput::Request(Request::Wake));
     network.device(caller).take_turn();
     network.relays[0].is_mute = false;
     network.wait(4 * SECOND);
@@ -219,11 +222,14 @@ fn two_devices_that_fork_stop_everyone_and_fall_quiet() {
     let twin = network.device(caller).clone();
     let twin = network.add(twin);
     for (player, cell) in [(caller, "A1"), (twin, "A2")] {
-        (network.device(player)).play(Move::Call(vec![cell.parse().unwrap()]));
+        (network.device(player)).play(OnlineMove::Call(vec![cell.parse().unwrap()]));
     }
     network.wait(60 * SECOND);
     for player in &network.players {
-        assert_eq!(player.device.game().stage(), Stage::Stopped(Stop::Forked));
+        assert_eq!(
+            player.device.game().stage(),
+            OnlineStage::Stopped(Stop::Forked)
+        );
     }
 }
 
@@ -262,11 +268,11 @@ fn forged_and_malformed_messages_change_nothing() {
     ];
     let before = network.device(friend).games.clone();
     for text in replayed.chain(forged).chain(junk.map(String::from)) {
-        network.feed(friend, Input::Received(0, text));
+        network.feed(friend, CourierInput::Received(0, text));
         assert_eq!(network.device(friend).games, before);
     }
     let genuine = json!(["EVENT", "1", call]).to_string();
-    network.feed(friend, Input::Received(0, genuine));
+    network.feed(friend, CourierInput::Received(0, genuine));
     assert!(network.device(friend).game().is_my_move());
 }
 
@@ -294,7 +300,7 @@ fn a_relay_can_read_nothing_and_the_friend_holds_no_fleet() {
     vault_sizes.dedup();
     assert_eq!(vault_sizes.len(), 1);
     for player in 0..2 {
-        let stored = battleship::storage::write(&network.device(player).games);
+        let stored = format::write(&network.device(player).games);
         assert!(stored.contains(&fleets[player]) && !stored.contains(&fleets[1 - player]));
     }
 }

@@ -1,16 +1,20 @@
 //! A player's device, and letters carried by hand between two of them.
 
 use battleship::{
-    online::{
-        Entropy, GameId, Hex, LinkKind, Move, News, OnlineGame, OnlineGames, OpenedLink, Post,
-        PublicKey, Room, Stage,
+    app::{
+        format,
+        table::{
+            online::{
+                Entropy, LinkKind, OnlineGame, OnlineGames, OnlineMove, OnlineStage, OpenedLink,
+            },
+            placing::PlacingMove,
+        },
     },
-    play::placing::PlacingMove,
+    relay::{GameId, Hex, Post, PublicKey, Room, RoomNews},
     rules::{
         Cell, Dice,
         general::{Preset, Setup},
     },
-    storage,
 };
 use serde_json::Value;
 
@@ -83,19 +87,19 @@ impl Device {
         self.room().post.unwrap()
     }
 
-    pub fn hear(&mut self, news: &News) {
+    pub fn hear(&mut self, news: &RoomNews) {
         self.games.hear(news, self.visit.as_mut(), NOW);
     }
 
     pub fn learn_keys(&mut self) {
         for room in self.rooms() {
             if let Some(key) = key_of(&room) {
-                self.hear(&News::Key(room.id, key));
+                self.hear(&RoomNews::Key(room.id, key));
             }
         }
     }
 
-    pub fn play(&mut self, action: Move) {
+    pub fn play(&mut self, action: OnlineMove) {
         self.games.play(self.open.unwrap(), action, NOW).unwrap();
     }
 
@@ -109,38 +113,38 @@ impl Device {
         if self.open.is_none() || !self.game().is_my_move() {
             return;
         }
-        if self.game().stage() == Stage::Placing {
+        if self.game().stage() == OnlineStage::Placing {
             self.shuffle();
-            return self.play(Move::Ready);
+            return self.play(OnlineMove::Ready);
         }
         let exchange = self.game().seat().unwrap().exchange();
         let mut untried: Vec<Cell> = exchange.view(self.game().side()).untried().iter().collect();
         let call = (0..exchange.shots_due())
             .map(|_| untried.swap_remove(self.dice.below(untried.len())))
             .collect();
-        self.play(Move::Call(call));
+        self.play(OnlineMove::Call(call));
     }
 
     pub fn restart(&mut self) {
-        let text = storage::write(&self.games);
-        self.games = storage::read(&text).unwrap();
-        assert_eq!(storage::write(&self.games), text);
+        let text = format::write(&self.games);
+        self.games = format::read(&text).unwrap();
+        assert_eq!(format::write(&self.games), text);
     }
 
-    pub fn letter(&self) -> News {
+    pub fn letter(&self) -> RoomNews {
         let room = self.room();
-        News::Letter(room.id, key_of(&room).unwrap(), room.post.unwrap().letter)
+        RoomNews::Letter(room.id, key_of(&room).unwrap(), room.post.unwrap().letter)
     }
 
     /// This device's letter, as a cheat or a fault might change it.
-    pub fn altered(&self, alter: impl FnOnce(&mut Value)) -> News {
+    pub fn altered(&self, alter: impl FnOnce(&mut Value)) -> RoomNews {
         let mut letter = serde_json::from_str(&self.post().letter).unwrap();
         alter(&mut letter);
         self.signed(letter.to_string())
     }
 
-    pub fn signed(&self, text: String) -> News {
-        News::Letter(self.open.unwrap(), key_of(&self.room()).unwrap(), text)
+    pub fn signed(&self, text: String) -> RoomNews {
+        RoomNews::Letter(self.open.unwrap(), key_of(&self.room()).unwrap(), text)
     }
 
     pub fn hosting(setup: Setup, seed: u64) -> Self {
@@ -165,7 +169,7 @@ impl Device {
         let mut twin = Self::new(seed);
         twin.visit = Some(visit(&self.game().seat_link()));
         twin.learn_keys();
-        twin.hear(&News::Own(self.game().id(), self.post()));
+        twin.hear(&RoomNews::Own(self.game().id(), self.post()));
         (twin.open, twin.visit) = (self.open, None);
         twin
     }
@@ -204,5 +208,8 @@ pub fn play_out(one: &mut Device, other: &mut Device) {
             play_round(one, other);
         }
     }
-    assert_eq!([one.game().stage(), other.game().stage()], [Stage::Over; 2]);
+    assert_eq!(
+        [one.game().stage(), other.game().stage()],
+        [OnlineStage::Over; 2]
+    );
 }

@@ -1,18 +1,21 @@
 //! A friend who cheats, and letters that make no sense.
 
-use battleship::{
-    history::Played,
-    online::{Foul, Lie, Move, Rematch, Stage, Stop, Unreadable, Verdict, Waiting},
-    rules::{
-        Cell, CellSet, Dice,
-        general::{Answer, Fleet, FleetError, Kind, Shot},
-    },
-    storage,
-};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::device::{Device, NOW, battle, play_out, play_round, pond, swap_letters};
+use battleship::{
+    app::{
+        format,
+        record::Played,
+        table::online::{Fairness, Foul, Lie, OnlineMove, OnlineStage, Rematch, Stop, Waiting},
+    },
+    relay::Unreadable,
+    rules::{
+        Cell, CellSet, Dice,
+        general::{Answer, Fleet, FleetError, Kind, Shot},
+    },
+};
 
 fn digest(text: &str) -> String {
     let bytes = Sha256::digest(text);
@@ -22,11 +25,11 @@ fn digest(text: &str) -> String {
 /// The verdict must survive a restart, and the history must keep the game.
 fn assert_lie(honest: &mut Device, lie: Lie) {
     honest.restart();
-    assert_eq!(honest.game().verdict(), Some(Verdict::False(lie)));
+    assert_eq!(honest.game().verdict(), Some(Fairness::False(lie)));
     assert_eq!(honest.game().rematch(), Rematch::Unavailable);
     assert_eq!(honest.game().score(), [1, 0]);
     let entry = honest.game().finished().unwrap().entry(NOW);
-    assert_eq!(storage::read(&entry.stored().text).as_ref(), Ok(&entry));
+    assert_eq!(format::read(&entry.stored().text).as_ref(), Ok(&entry));
     assert!(matches!(&entry.record, Played::OneSided(game) if game.lied));
     assert!(entry.record.replay().is_ok());
 }
@@ -61,7 +64,7 @@ fn a_cell_cannot_be_called_twice() {
     }));
     assert_lie(&mut honest, Lie::Foul(Foul::IllegalCall));
     cheat.hear(&honest.letter());
-    assert_eq!(cheat.game().stage(), Stage::Stopped(Stop::Disputed));
+    assert_eq!(cheat.game().stage(), OnlineStage::Stopped(Stop::Disputed));
 }
 
 #[test]
@@ -82,7 +85,7 @@ fn a_call_before_the_callers_seal_stops_the_game() {
     let guest = host.guest(5);
     host.take_turn();
     host.hear(&guest.altered(|letter| letter["moves"] = json!(["A1"])));
-    let stopped = Stage::Stopped(Stop::Foul(Foul::OutOfTurn));
+    let stopped = OnlineStage::Stopped(Stop::Foul(Foul::OutOfTurn));
     assert_eq!(host.game().stage(), stopped);
 }
 
@@ -93,7 +96,10 @@ fn the_host_cannot_change_the_coin() {
     let mut guest = host.guest(7);
     host.hear(&guest.letter());
     guest.hear(&host.altered(|letter| letter["coin"] = json!("01".repeat(16))));
-    assert_eq!(guest.game().stage(), Stage::Stopped(Stop::Foul(Foul::Coin)));
+    assert_eq!(
+        guest.game().stage(),
+        OnlineStage::Stopped(Stop::Foul(Foul::Coin))
+    );
 }
 
 #[test]
@@ -122,7 +128,7 @@ fn an_answer_of_the_wrong_form_or_that_no_fleet_gives_forfeits_at_once() {
         ("A1 sunk cruiser", impossible),
     ] {
         let (mut honest, cheat) = battle(pond(), 8);
-        honest.play(Move::Call(vec!["A1".parse().unwrap()]));
+        honest.play(OnlineMove::Call(vec!["A1".parse().unwrap()]));
         honest.hear(&cheat.altered(|letter| letter["moves"] = json!([answer])));
         assert_lie(&mut honest, Lie::Foul(foul));
         let exchange = honest.game().seat().unwrap().exchange();
@@ -135,11 +141,11 @@ fn a_false_miss_shows_at_the_reveal() {
     let (mut honest, mut cheat) = battle(pond(), 9);
     let cell = a_ship_cell(&cheat);
     let lie = |letter: &mut Value| letter["moves"][0] = json!(format!("{cell} miss"));
-    honest.play(Move::Call(vec![cell]));
+    honest.play(OnlineMove::Call(vec![cell]));
     cheat.hear(&honest.letter());
     honest.hear(&cheat.altered(lie));
     assert_eq!(honest.game().verdict(), None);
-    honest.play(Move::Resign);
+    honest.play(OnlineMove::Resign);
     cheat.hear(&honest.letter());
     honest.hear(&cheat.altered(lie));
     let said = Shot {
@@ -155,7 +161,7 @@ fn a_moved_ship_breaks_the_seal() {
     let (mut honest, mut cheat) = battle(pond(), 10);
     let sealed = cheat.game().fleet().unwrap().to_string();
     let moved = Fleet::random(pond(), &mut Dice::new(1)).unwrap();
-    cheat.play(Move::Resign);
+    cheat.play(OnlineMove::Resign);
     honest.hear(&cheat.signed(cheat.post().letter.replace(&sealed, &moved.to_string())));
     assert_lie(&mut honest, Lie::BrokenSeal);
     assert_eq!(honest.game().friend_fleet(), None);
@@ -168,7 +174,7 @@ fn an_illegal_fleet_shows_at_the_reveal() {
     let cheat = honest.guest(12);
     honest.take_turn();
     honest.hear(&cheat.altered(|letter| letter["seal"] = json!(digest(sealed))));
-    honest.play(Move::Resign);
+    honest.play(OnlineMove::Resign);
     honest.hear(&cheat.altered(|letter| letter["reveal"] = json!(sealed)));
     let overlap = FleetError::Overlap(Kind::Destroyer, Kind::Cruiser);
     assert_lie(&mut honest, Lie::IllegalFleet(overlap));
@@ -178,10 +184,10 @@ fn an_illegal_fleet_shows_at_the_reveal() {
 fn a_game_is_unverified_until_the_reveal_and_then_filed_again() {
     let (mut honest, mut slow) = battle(pond(), 13);
     play_round(&mut honest, &mut slow);
-    honest.play(Move::Resign);
+    honest.play(OnlineMove::Resign);
     assert_eq!(honest.game().waiting(), Some(Waiting::FriendToReveal));
     let early = honest.games.take_finished().remove(0);
-    assert_eq!(early.verdict(), Verdict::Unverified);
+    assert_eq!(early.verdict(), Fairness::Unverified);
     assert_eq!(early.friend_fleet(), None);
     assert_eq!(honest.games.take_finished(), []);
 
@@ -211,7 +217,7 @@ fn a_rewritten_letter_stops_the_game_and_accuses_nobody() {
         honest.hear(&cheat.altered(rewrite));
         cheat.hear(&honest.letter());
         for device in [&honest, &cheat] {
-            assert_eq!(device.game().stage(), Stage::Stopped(Stop::Forked));
+            assert_eq!(device.game().stage(), OnlineStage::Stopped(Stop::Forked));
             assert_eq!(device.game().verdict(), None);
         }
     }

@@ -6,16 +6,17 @@ use std::{
     ops::Range,
 };
 
+use rayon::prelude::*;
+
+use crate::device::{Device, NOW, key_of};
 use battleship::{
-    online::{Emote, Finished, GameId, Move, News, Post, PublicKey, Rematch, Stage, Verdict},
+    app::table::online::{Fairness, Finished, OnlineMove, OnlineStage, Rematch},
+    relay::{Emote, GameId, Post, PublicKey, RoomNews},
     rules::{
         Dice, Ending, Rules,
         general::{Preset, Setup},
     },
 };
-use rayon::prelude::*;
-
-use crate::device::{Device, NOW, key_of};
 
 const MOST_STEPS: usize = 100_000;
 
@@ -90,7 +91,10 @@ impl World {
             for finished in device.games.take_finished() {
                 self.filed[player].insert(finished.key(), finished);
             }
-            let over = device.games.all().filter(|it| it.stage() == Stage::Over);
+            let over = device
+                .games
+                .all()
+                .filter(|it| it.stage() == OnlineStage::Over);
             self.ended.extend(over.map(|game| (player, game.id())));
         }
     }
@@ -101,9 +105,9 @@ impl World {
         let wants_rematch = wants_rematch && device.games.all().count() == 1;
         let whim = match (self.dice.below(400), rematch) {
             (_, Rematch::Begun(next)) => return device.open = Some(next),
-            (_, Rematch::Available | Rematch::FriendOffers) if wants_rematch => Move::Rematch,
-            (0, _) => Move::Resign,
-            (1..5, _) => Move::Emote(self.dice.pick(&Emote::ALL).unwrap()),
+            (_, Rematch::Available | Rematch::FriendOffers) if wants_rematch => OnlineMove::Rematch,
+            (0, _) => OnlineMove::Resign,
+            (1..5, _) => OnlineMove::Emote(self.dice.pick(&Emote::ALL).unwrap()),
             _ => return device.take_turn(),
         };
         // Not every whim is allowed at every stage.
@@ -166,15 +170,15 @@ impl World {
         };
         let device = &mut self.devices[player];
         device.hear(&match key_of(&device.room()) == Some(packet.author) {
-            true => News::Own(packet.room, packet.post),
-            false => News::Letter(packet.room, packet.author, packet.post.letter),
+            true => RoomNews::Own(packet.room, packet.post),
+            false => RoomNews::Letter(packet.room, packet.author, packet.post.letter),
         });
     }
 
     fn has_verified(&self, games: usize) -> bool {
         self.devices.iter().all(|device| {
             let verdicts = device.games.all().map(|game| game.verdict());
-            verdicts.eq(vec![Some(Verdict::Verified); games])
+            verdicts.eq(vec![Some(Fairness::Verified); games])
         })
     }
 }

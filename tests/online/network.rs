@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use battleship::{
-    courier::{Clock, Courier, Input, Output, nostr::Event},
-    online::{Connection, QrCode, Report, Request, Wanted},
-};
 use serde_json::{Value, json};
 
 use crate::device::{Device, NOW};
+use battleship::relay::{
+    Connection, CourierReport, QrCode, Request, Wanted,
+    courier::{Courier, CourierInput, CourierOutput, Times, nostr::Event},
+};
 
 #[derive(Default)]
 pub struct Relay {
@@ -106,7 +106,7 @@ pub struct Network {
     pub players: Vec<Player>,
     /// In milliseconds.
     pub elapsed: u64,
-    queue: VecDeque<(usize, Input)>,
+    queue: VecDeque<(usize, CourierInput)>,
 }
 
 impl Network {
@@ -131,7 +131,10 @@ impl Network {
             wanted: Wanted::default(),
         });
         let addresses = (0..self.relays.len()).map(|relay| format!("ws://relay-{relay}.test"));
-        self.feed(player, Input::Request(Request::Start(addresses.collect())));
+        self.feed(
+            player,
+            CourierInput::Request(Request::Start(addresses.collect())),
+        );
         player
     }
 
@@ -139,7 +142,7 @@ impl Network {
         &mut self.players[player].device
     }
 
-    pub fn feed(&mut self, player: usize, input: Input) {
+    pub fn feed(&mut self, player: usize, input: CourierInput) {
         self.queue.push_back((player, input));
         self.flush();
     }
@@ -149,7 +152,7 @@ impl Network {
         relay_state.is_down = true;
         relay_state.events.clear();
         for player in std::mem::take(&mut relay_state.sockets).into_keys() {
-            self.feed(player, Input::Closed(relay));
+            self.feed(player, CourierInput::Closed(relay));
         }
     }
 
@@ -163,7 +166,7 @@ impl Network {
                 return self.elapsed = end;
             };
             self.elapsed = self.elapsed.max(due);
-            self.feed(player, Input::Tick);
+            self.feed(player, CourierInput::Tick);
             let next = self.players[player].courier.next_tick();
             assert!(next.is_none_or(|next| next > self.elapsed), "a busy loop");
         }
@@ -179,13 +182,13 @@ impl Network {
                 });
                 if wanted != player.wanted {
                     player.wanted = wanted.clone();
-                    (self.queue).push_back((index, Input::Request(Request::Want(wanted))));
+                    (self.queue).push_back((index, CourierInput::Request(Request::Want(wanted))));
                 }
             }
             let Some((player, input)) = self.queue.pop_front() else {
                 return;
             };
-            let clock = Clock {
+            let clock = Times {
                 wall: NOW + self.elapsed + self.players[player].clock_error,
                 steady: self.elapsed,
             };
@@ -196,25 +199,27 @@ impl Network {
         panic!("the couriers never fall quiet");
     }
 
-    fn carry_out(&mut self, player: usize, output: Output) {
+    fn carry_out(&mut self, player: usize, output: CourierOutput) {
         match output {
-            Output::Connect(relay, _) if self.relays[relay].is_down => {
-                self.queue.push_back((player, Input::Closed(relay)));
+            CourierOutput::Connect(relay, _) if self.relays[relay].is_down => {
+                self.queue.push_back((player, CourierInput::Closed(relay)));
             }
-            Output::Connect(relay, _) => {
+            CourierOutput::Connect(relay, _) => {
                 self.relays[relay].sockets.insert(player, BTreeMap::new());
-                self.queue.push_back((player, Input::Opened(relay)));
+                self.queue.push_back((player, CourierInput::Opened(relay)));
             }
-            Output::Disconnect(relay) => drop(self.relays[relay].sockets.remove(&player)),
-            Output::Send(relay, text) => {
+            CourierOutput::Disconnect(relay) => drop(self.relays[relay].sockets.remove(&player)),
+            CourierOutput::Send(relay, text) => {
                 let replies = self.relays[relay].hear(player, &text, (NOW + self.elapsed) / 1000);
                 let received =
-                    |(to, text): (_, Value)| (to, Input::Received(relay, text.to_string()));
+                    |(to, text): (_, Value)| (to, CourierInput::Received(relay, text.to_string()));
                 self.queue.extend(replies.into_iter().map(received));
             }
-            Output::Tell(Report::News(news)) => self.device(player).hear(&news),
-            Output::Tell(Report::Connection(state)) => self.players[player].connection = state,
-            Output::Tell(Report::Qr(code)) => self.players[player].qr = Some(code),
+            CourierOutput::Tell(CourierReport::News(news)) => self.device(player).hear(&news),
+            CourierOutput::Tell(CourierReport::Connection(state)) => {
+                self.players[player].connection = state
+            }
+            CourierOutput::Tell(CourierReport::Qr(code)) => self.players[player].qr = Some(code),
         }
     }
 }

@@ -1,16 +1,19 @@
 //! Invitations, seats, second devices and rematches.
 
-use battleship::{
-    online::{
-        Delivery, Emote, LinkKind, LinkState, Move, MoveError, News, OpenedLink, Rematch, Stage,
-        StartError, Stop, Unreadable, Verdict, Waiting,
-    },
-    rules::general::{Preset, Setup},
-    storage::LoadError,
-};
 use serde_json::json;
 
 use crate::device::{Device, NOW, battle, play_out, play_round, pond, swap_letters, visit};
+use battleship::{
+    app::{
+        format::LoadError,
+        table::online::{
+            Delivery, Fairness, LinkKind, LinkState, MoveError, OnlineMove, OnlineStage,
+            OpenedLink, Rematch, StartError, Stop, Waiting,
+        },
+    },
+    relay::{Emote, RoomNews, Unreadable},
+    rules::general::{Preset, Setup},
+};
 
 fn state(device: &Device) -> LinkState {
     device.visit.as_ref().unwrap().state(&device.games)
@@ -25,7 +28,7 @@ fn an_invitation_tells_its_state_and_sends_nothing() {
     let mut visitor = Device::new(2);
     visitor.visit = Some(visit(&link));
     assert_eq!(state(&visitor), LinkState::Looking);
-    visitor.hear(&News::Searched(id));
+    visitor.hear(&RoomNews::Searched(id));
     visitor.hear(&host.guest(3).letter());
     assert_eq!(state(&visitor), LinkState::NotFound);
     visitor.hear(&host.altered(|letter| letter["version"] = json!(2)));
@@ -38,7 +41,7 @@ fn an_invitation_tells_its_state_and_sends_nothing() {
     assert_eq!(visitor.rooms()[0].post, None);
 
     let (mut leaver, mut late) = (host.clone(), visitor.clone());
-    leaver.play(Move::Leave);
+    leaver.play(OnlineMove::Leave);
     late.hear(&leaver.letter());
     assert_eq!(state(&late), LinkState::Withdrawn);
 
@@ -76,7 +79,7 @@ fn the_first_to_join_gets_the_seat() {
     swap_letters(&mut host, &mut first);
     host.hear(&second.letter());
     second.hear(&host.letter());
-    assert_eq!(second.game().stage(), Stage::Stopped(Stop::SeatTaken));
+    assert_eq!(second.game().stage(), OnlineStage::Stopped(Stop::SeatTaken));
     assert_eq!(second.room().post, None);
     assert_eq!(host.game().invitation(), None);
     play_out(&mut host, &mut first);
@@ -95,9 +98,9 @@ fn a_call_is_unsent_then_sent_then_seen() {
     let (mut caller, mut friend) = battle(pond(), 10);
     let (id, stale) = (caller.game().id(), caller.post().digest());
     caller.take_turn();
-    caller.hear(&News::Sent(id, stale));
+    caller.hear(&RoomNews::Sent(id, stale));
     assert_eq!(caller.game().delivery(), Delivery::Unsent);
-    caller.hear(&News::Sent(id, caller.post().digest()));
+    caller.hear(&RoomNews::Sent(id, caller.post().digest()));
     assert_eq!(caller.game().delivery(), Delivery::Sent);
     assert_eq!(caller.game().pending_call().unwrap().len(), 1);
     assert_eq!(caller.game().waiting(), Some(Waiting::FriendToAnswer));
@@ -109,9 +112,9 @@ fn a_call_is_unsent_then_sent_then_seen() {
 #[test]
 fn remarks_are_counted_and_an_old_letter_repeats_none() {
     let (mut talker, mut friend) = battle(pond(), 11);
-    talker.play(Move::Emote(Emote::GoodLuck));
+    talker.play(OnlineMove::Emote(Emote::GoodLuck));
     let old = talker.letter();
-    talker.play(Move::Emote(Emote::Hello));
+    talker.play(OnlineMove::Emote(Emote::Hello));
     friend.hear(&talker.letter());
     friend.hear(&old);
     assert_eq!(friend.game().friend_emote(), Some((2, Emote::Hello)));
@@ -120,9 +123,12 @@ fn remarks_are_counted_and_an_old_letter_repeats_none() {
 #[test]
 fn leaving_gives_no_result_and_shows_no_fleet() {
     let (mut leaver, mut friend) = battle(pond(), 12);
-    leaver.play(Move::Leave);
+    leaver.play(OnlineMove::Leave);
     swap_letters(&mut leaver, &mut friend);
-    assert_eq!(friend.game().stage(), Stage::Stopped(Stop::FriendLeft));
+    assert_eq!(
+        friend.game().stage(),
+        OnlineStage::Stopped(Stop::FriendLeft)
+    );
     assert!(!leaver.post().letter.contains(&leaver.post().fleet));
     assert!(leaver.games.listed().is_empty() && friend.games.take_finished().is_empty());
 }
@@ -130,11 +136,11 @@ fn leaving_gives_no_result_and_shows_no_fleet() {
 #[test]
 fn two_who_resign_at_once_agree_on_the_loser() {
     let (mut one, mut other) = battle(pond(), 13);
-    one.play(Move::Resign);
-    other.play(Move::Resign);
+    one.play(OnlineMove::Resign);
+    other.play(OnlineMove::Resign);
     swap_letters(&mut one, &mut other);
     assert_eq!(one.game().outcome(), other.game().outcome());
-    assert_eq!(one.game().verdict(), Some(Verdict::Verified));
+    assert_eq!(one.game().verdict(), Some(Fairness::Verified));
 }
 
 #[test]
@@ -145,12 +151,15 @@ fn a_device_that_is_behind_waits_for_its_own_letter_and_files_the_same_game() {
     play_round(&mut phone, &mut friend);
     laptop.hear(&friend.letter());
     assert_eq!(laptop.game().waiting(), Some(Waiting::OtherDevice));
-    for action in [Move::Call(vec!["A1".parse().unwrap()]), Move::Resign] {
+    for action in [
+        OnlineMove::Call(vec!["A1".parse().unwrap()]),
+        OnlineMove::Resign,
+    ] {
         assert_eq!(laptop.games.play(id, action, NOW), Err(MoveError::NotNow));
     }
-    laptop.hear(&News::Own(id, phone.post()));
+    laptop.hear(&RoomNews::Own(id, phone.post()));
     play_out(&mut laptop, &mut friend);
-    phone.hear(&News::Own(id, laptop.post()));
+    phone.hear(&RoomNews::Own(id, laptop.post()));
     phone.hear(&friend.letter());
     assert_eq!(phone.games.take_finished(), laptop.games.take_finished());
 }
@@ -160,20 +169,20 @@ fn two_devices_that_call_different_cells_stop_the_game_for_everyone() {
     let (mut phone, mut friend) = battle(pond(), 16);
     let mut laptop = phone.twin(17);
     laptop.hear(&friend.letter());
-    phone.play(Move::Call(vec!["A1".parse().unwrap()]));
-    laptop.play(Move::Call(vec!["A2".parse().unwrap()]));
-    phone.hear(&News::Own(phone.game().id(), laptop.post()));
+    phone.play(OnlineMove::Call(vec!["A1".parse().unwrap()]));
+    laptop.play(OnlineMove::Call(vec!["A2".parse().unwrap()]));
+    phone.hear(&RoomNews::Own(phone.game().id(), laptop.post()));
     friend.hear(&phone.letter());
     laptop.hear(&friend.letter());
-    laptop.hear(&News::Own(phone.game().id(), phone.post()));
+    laptop.hear(&RoomNews::Own(phone.game().id(), phone.post()));
     for device in [phone, laptop, friend] {
-        assert_eq!(device.game().stage(), Stage::Stopped(Stop::Forked));
+        assert_eq!(device.game().stage(), OnlineStage::Stopped(Stop::Forked));
     }
 }
 
 fn finished_pair(setup: Setup) -> (Device, Device) {
     let (mut loser, mut winner) = battle(setup, 18);
-    loser.play(Move::Resign);
+    loser.play(OnlineMove::Resign);
     swap_letters(&mut loser, &mut winner);
     (loser, winner)
 }
@@ -189,8 +198,8 @@ fn open_rematch(device: &mut Device) {
 fn two_offers_are_one_rematch_on_new_islands_with_the_score() {
     let islands = Preset::Islands.setup(1);
     let (mut loser, mut winner) = finished_pair(islands);
-    loser.play(Move::Rematch);
-    winner.play(Move::Rematch);
+    loser.play(OnlineMove::Rematch);
+    winner.play(OnlineMove::Rematch);
     swap_letters(&mut loser, &mut winner);
     open_rematch(&mut loser);
     open_rematch(&mut winner);
@@ -207,12 +216,15 @@ fn two_offers_are_one_rematch_on_new_islands_with_the_score() {
 #[test]
 fn a_rematch_is_called_off_if_the_offerer_left_as_it_was_accepted() {
     let (mut offerer, mut friend) = finished_pair(pond());
-    offerer.play(Move::Rematch);
+    offerer.play(OnlineMove::Rematch);
     friend.hear(&offerer.letter());
     assert_eq!(friend.game().rematch(), Rematch::FriendOffers);
-    friend.play(Move::Rematch);
-    offerer.play(Move::Leave);
+    friend.play(OnlineMove::Rematch);
+    offerer.play(OnlineMove::Leave);
     friend.hear(&offerer.letter());
     open_rematch(&mut friend);
-    assert_eq!(friend.game().stage(), Stage::Stopped(Stop::FriendLeft));
+    assert_eq!(
+        friend.game().stage(),
+        OnlineStage::Stopped(Stop::FriendLeft)
+    );
 }

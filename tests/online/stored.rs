@@ -1,11 +1,15 @@
 //! The released formats, and the bounds on the list.
 
-use battleship::{
-    online::{LinkState, Move, News, OnlineGames, Stage, StartError, Verdict, Waiting, Wanted},
-    storage::{self, LoadError},
-};
-
 use crate::device::{Device, NOW, battle, play_out, pond, visit};
+use battleship::{
+    app::{
+        format::{self, LoadError},
+        table::online::{
+            Fairness, LinkState, OnlineGames, OnlineMove, OnlineStage, StartError, Waiting,
+        },
+    },
+    relay::{RoomNews, Wanted},
+};
 
 const GAMES: &str = include_str!("../fixtures/online-games-v1.json");
 const FINISHED: &str = include_str!("../fixtures/finished-game-v3.json");
@@ -14,12 +18,12 @@ const DAY: u64 = 24 * 60 * 60 * 1000;
 
 #[test]
 fn version_1_opens_and_is_written_as_it_was() {
-    let games: OnlineGames = storage::read(GAMES).unwrap();
-    assert_eq!(storage::write(&games), GAMES.trim_end());
+    let games: OnlineGames = format::read(GAMES).unwrap();
+    assert_eq!(format::write(&games), GAMES.trim_end());
     let [over, rematch, hosted] = games.all().collect::<Vec<_>>()[..] else {
         panic!("the fixture has three games");
     };
-    assert_eq!(over.verdict(), Some(Verdict::Verified));
+    assert_eq!(over.verdict(), Some(Fairness::Verified));
     assert_eq!(rematch.waiting(), Some(Waiting::FriendToAnswer));
     assert!(hosted.placing().unwrap().draft().fleet().is_ok());
     assert_eq!(games.listed(), [hosted, rematch]);
@@ -36,11 +40,11 @@ fn version_1_opens_and_is_written_as_it_was() {
 
 #[test]
 fn a_damaged_or_newer_save_is_refused() {
-    let read = storage::read::<OnlineGames>;
+    let read = format::read::<OnlineGames>;
     let newer = GAMES.replacen(r#""version":1"#, r#""version":2"#, 1);
     assert_eq!(read(&newer), Err(LoadError::Newer(2)));
     let (device, _) = battle(pond(), 2);
-    let moved = storage::write(&device.games).replace(&device.post().fleet, "A1:A3 C1:C2 E1:E2");
+    let moved = format::write(&device.games).replace(&device.post().fleet, "A1:A3 C1:C2 E1:E2");
     let fault = Box::new(LoadError::Field("ships".into()));
     assert_eq!(read(&moved), Err(LoadError::InGame(1, fault)));
 }
@@ -50,16 +54,16 @@ fn a_finished_game_listens_for_a_rematch_until_it_is_left_and_is_dropped_after_a
     let (mut device, mut friend) = battle(pond(), 3);
     device.games.prune(NOW + 400 * DAY);
     play_out(&mut device, &mut friend);
-    device.hear(&News::Sent(device.game().id(), device.post().digest()));
+    device.hear(&RoomNews::Sent(device.game().id(), device.post().digest()));
     assert_eq!(device.games.wanted(None, None).rooms.len(), 1);
-    device.play(Move::Leave);
-    device.hear(&News::Sent(device.game().id(), device.post().digest()));
+    device.play(OnlineMove::Leave);
+    device.hear(&RoomNews::Sent(device.game().id(), device.post().digest()));
     assert_eq!(device.games.wanted(None, None), Wanted::default());
 
     device.games.prune(NOW + 31 * DAY);
     assert_eq!(device.games.take_finished().len(), 1);
     device.games.prune(NOW + 29 * DAY);
-    assert_eq!(device.game().stage(), Stage::Over);
+    assert_eq!(device.game().stage(), OnlineStage::Over);
     device.games.prune(NOW + 31 * DAY);
     assert_eq!(device.games, OnlineGames::default());
 }
@@ -71,7 +75,7 @@ fn a_half_aimed_salvo_is_stored_until_the_call_and_never_sent() {
         std::mem::swap(&mut device, &mut friend);
     }
     let (aimed, before) = (["J1", "J2"].map(|it| it.parse().unwrap()), device.post());
-    device.play(Move::Aim(aimed.to_vec()));
+    device.play(OnlineMove::Aim(aimed.to_vec()));
     device.restart();
     assert_eq!(
         (device.game().aim().cells(), device.post()),
@@ -86,7 +90,7 @@ fn the_list_is_bounded() {
     let mut device = Device::new(4);
     for _ in 0..50 {
         device.host(pond());
-        device.play(Move::Leave);
+        device.play(OnlineMove::Leave);
     }
     assert_eq!(device.games.all().count(), 20);
     (0..OnlineGames::MOST_IN_PROGRESS).for_each(|_| device.host(pond()));

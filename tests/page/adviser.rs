@@ -1,15 +1,16 @@
+use crate::tab::{Tab, cell};
 use battleship::{
-    adviser::{Adviser, AdviserAction, Heard, Objection, Prompt},
     ai::{Level, general::Misfit},
-    app::{Action, Route, Screen},
+    app::{
+        screens::adviser::{Adviser, AdviserAction, Heard, Objection, Prompt},
+        settings::SeaChoice,
+        state::{Action, Route, Screen},
+    },
     rules::{
         Dice,
         general::{Answer, Fleet, Kind},
     },
-    settings::SeaChoice,
 };
-
-use crate::tab::{Tab, cell};
 
 fn advising(setup: &str) -> Tab {
     let mut tab = Tab::choosing(setup, 1);

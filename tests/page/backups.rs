@@ -1,23 +1,21 @@
-use battleship::{
-    ai::Level,
-    app::{Action, Dialog, HistoryAction, Question, Route},
-    history::{
-        Entry, Stored,
-        backup::{self, Backup, Profile},
-    },
-    play::{Friends, Opponent},
-    rules::general::SetupError,
-    storage::LoadError,
-};
-
 use crate::{
     daily,
     tab::{Storage, Tab, entries},
 };
+use battleship::{
+    ai::Level,
+    app::{
+        format::LoadError,
+        progress::backup::{self, Backup, Profile},
+        record::{Entry, Friends, Opponent, Stored},
+        state::{Action, Dialog, HistoryAction, Question, Route},
+    },
+    rules::general::SetupError,
+};
 
 pub fn backup_of(entries: &[Entry], profile: &Profile) -> String {
     let texts: Vec<String> = entries.iter().map(|entry| entry.stored().text).collect();
-    backup::write(&texts, profile)
+    backup::write(&texts, profile).unwrap()
 }
 
 pub fn read(text: &str) -> Result<(Vec<Stored>, Profile), LoadError> {
@@ -35,7 +33,7 @@ pub fn profile() -> Profile {
     daily::play_out(&mut tab);
     Profile {
         career: tab.state.career,
-        dailies: tab.state.dailies,
+        dailies: tab.state.games.dailies,
         settings: tab.state.settings,
         habits: tab.state.habits,
     }
@@ -75,7 +73,7 @@ fn a_bad_backup_names_its_game_and_its_field() {
     );
     assert_eq!(
         fault(&text.replacen("[\n", "[\n,", 1)),
-        LoadError::Garbled { line: 7 }
+        LoadError::Garbled { line: 9 }
     );
     assert_eq!(
         fault(&text.replace("apart", "ap\u{fffd}rt")),
@@ -131,7 +129,7 @@ fn an_import_adds_to_the_admirals_memory_once_and_asks_about_the_settings() {
     );
     let (state, backed_up) = (tab.reloaded().state, profile());
     assert_eq!(
-        (state.career, state.dailies),
+        (state.career, state.games.dailies),
         (backed_up.career, backed_up.dailies)
     );
 }

@@ -1,11 +1,12 @@
+use crate::tab::{Tab, cell, history, setups};
 use battleship::{
     ai::Level,
-    app::{Action, Dialog, News, Question, Route, Screen},
-    play::{Move, Phase, Refusal, Target},
+    app::{
+        state::{Action, Dialog, News, Question, Route, Screen},
+        table::{Move, Phase, Refusal, Target},
+    },
     rules::{Ending, Side, general::CallError},
 };
-
-use crate::tab::{Tab, cell, history, setups};
 
 fn pick(tab: &mut Tab, name: &str, by_touch: bool) {
     let cell = cell(name);
@@ -147,7 +148,7 @@ fn the_odds_are_asked_about_once_and_mark_the_game_for_good() {
     let mut tab = Tab::in_battle("", Level::Cadet, 1);
     tab.act(Action::ToggleOdds);
     tab.act(Action::Close);
-    assert!(!tab.game().is_assisted() && tab.state.job().is_none());
+    assert!(!tab.battle().assisted && tab.state.job().is_none());
     tab.act(Action::ToggleOdds);
     tab.act(Action::Confirm);
     assert!(tab.battle().odds_wanted);

@@ -1,20 +1,22 @@
 use std::rc::Rc;
 
+use crate::tab::{Storage, Tab, history};
 use battleship::{
     ai::{Level, coach::Lesson},
-    app::{Action, Effect, HistoryAction, Question, RecordsTask, Route, Screen},
-    career::{Career, Rank},
-    history::Entry,
-    practice::{Practice, PracticeAction},
+    app::{
+        progress::{Career, Rank},
+        record::Entry,
+        screens::practice::{Practice, PracticeAction},
+        settings::OpponentChoice,
+        state::{Action, CardFigures, Effect, HistoryAction, Question, RecordsTask, Route, Screen},
+        table::Move,
+    },
     rules::{
         Dice, Side,
         general::{Answer, Fleet, Hunt, Preset, Shot, View},
     },
-    settings::OpponentChoice,
     worker::{Assessment, Job},
 };
-
-use crate::tab::{Storage, Tab, history};
 
 const SMALL: &str = "sea=7x7 fleet=cruiser,destroyer*2";
 
@@ -120,7 +122,7 @@ fn a_best_figure_beats_every_other_on_any_chart_of_the_islands() {
 fn a_game_is_rated_after_a_reload_but_never_during_a_battle() {
     let mut tab = Tab::in_battle(SMALL, Level::Cadet, 1);
     let key = tab.play_out().stored().key;
-    tab.act(Action::Rematch);
+    tab.act(Action::Move(Move::Rematch));
     tab.start();
     tab.wait();
     let mut tab = tab.reloaded();
@@ -142,12 +144,14 @@ fn assisted_games_and_those_between_two_on_a_device_get_figures_and_no_rank() {
     assisted.say_yes_to(Question::ShowOdds);
     let mut friends = Tab::placing(SMALL, OpponentChoice::Friend, 1);
     friends.start();
-    friends.make(battleship::play::Move::Uncover);
+    friends.make(Move::Uncover);
     friends.start();
     for mut tab in [assisted, friends] {
         let key = tab.play_out().stored().key;
         tab.wait_for_ratings();
-        let figures = tab.state.card_figures(&key).flatten().unwrap();
+        let CardFigures::Known(figures) = tab.state.card_figures(&key) else {
+            panic!("the card has no figures")
+        };
         assert!(figures.skill > figures.par, "random shots got {figures:?}");
         assert_eq!((tab.state.job(), tab.state.career.form()), (None, None));
     }
@@ -247,4 +251,24 @@ fn an_early_resignation_earns_no_rank() {
         tab.say_yes_to(Question::Resign(Side::One));
         assert_eq!(tab.state.job().is_some(), is_rated);
     }
+}
+
+#[test]
+fn a_game_is_rated_a_turn_at_a_time_and_a_battle_does_not_undo_the_steps() {
+    let mut tab = Tab::in_battle("sea=6x6 fleet=cruiser,destroyer*2", Level::Cadet, 1);
+    let key = tab.play_out().stored().key;
+    let turns = tab.shots_by(Side::One);
+    for _ in 1..turns {
+        assert!(matches!(tab.state.job(), Some(Job::Judge(..))));
+        tab.tick();
+    }
+    let last = tab.state.job();
+    tab.make(Move::Rematch);
+    tab.start();
+    tab.wait();
+    assert_eq!(tab.state.job(), None);
+    tab.act(Action::Go(Route::Menu));
+    assert_eq!(tab.state.job(), last);
+    tab.wait_for_ratings();
+    assert!(tab.state.career.rating(&key).is_some());
 }

@@ -2,14 +2,15 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
+use crate::wording::catalogue;
 use battleship::{
     ai::Level,
+    app::{
+        settings::{Language, OpponentChoice, SeaChoice},
+        text::{SIGNATURES, Signature},
+    },
     rules::general::Kind,
-    settings::{Language, OpponentChoice, SeaChoice},
-    text::{SIGNATURES, Signature},
 };
-
-use crate::wording::catalogue;
 
 type Templates = BTreeMap<String, String>;
 
@@ -198,7 +199,7 @@ fn every_phrase_is_said_somewhere() {
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let code =
-        (sources(&root.join("src/ui")) + &sources(&root.join("src/text"))).replace([' ', '\n'], "");
+        (sources(&root.join("src/web")) + &sources(&root.join("src/app/text"))).replace([' ', '\n'], "");
     let is_said = |name: &str| {
         ["text", "self"]
             .iter()

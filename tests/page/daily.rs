@@ -1,16 +1,21 @@
-use battleship::{
-    ai::Level,
-    app::{Action, Notice, Route, Screen},
-    daily::{Clock, Daily, Day, chart},
-    play::{Move, Phase, Refusal, Target},
-    review::Source,
-    rules::general::CallError,
-};
 use sha2::{Digest, Sha256};
 
 use crate::{
     tab::{GAME_KEY, Storage, Tab},
     wording::text,
+};
+use battleship::{
+    ai::Level,
+    app::{
+        calendar::{Clock, Day},
+        screens::review::Source,
+        state::{Action, Notice, Route, Screen},
+        table::{
+            Move, Phase, Refusal, Table, Target,
+            daily::{Daily, chart},
+        },
+    },
+    rules::general::CallError,
 };
 
 const HOUR_MS: i64 = 3_600_000;
@@ -31,13 +36,13 @@ fn at(date: &str, hour: i64, zone: i64) -> Clock {
 
 pub fn on_screen(tab: &Tab) -> &Daily {
     match &tab.state.screen {
-        Screen::Daily(daily) => daily,
+        Screen::Table(Table::Daily(daily)) => daily,
         other => panic!("{:?} is no daily", other.route()),
     }
 }
 
 fn fire(tab: &mut Tab) {
-    let cell = on_screen(tab).view.untried().iter().next().unwrap();
+    let cell = on_screen(tab).solo.view().untried().iter().next().unwrap();
     tab.make(Move::Target(Target::Pick {
         cell,
         by_touch: false,
@@ -61,7 +66,7 @@ fn streaks(times: &[Clock]) -> Vec<usize> {
     let play = |&clock: &Clock| {
         open(&mut tab, clock);
         play_out(&mut tab);
-        tab.state.dailies.streak(clock)
+        tab.state.games.dailies.streak(clock)
     };
     times.iter().map(play).collect()
 }
@@ -119,7 +124,7 @@ fn the_one_attempt_survives_a_reload_and_leaves_the_game_alone() {
     fire(&mut tab);
     let mut other = tab.reloaded();
     fire(&mut other);
-    let called = on_screen(&other).view.shots()[1].cell;
+    let called = on_screen(&other).solo.view().shots()[1].cell;
     tab.type_in(&called.to_string());
     assert_eq!(
         tab.refusal(),
@@ -130,7 +135,7 @@ fn the_one_attempt_survives_a_reload_and_leaves_the_game_alone() {
     tab.wait_for_ratings();
     let again = tab.reloaded();
     assert!(again.is_in(Phase::Over));
-    assert_eq!(on_screen(&again).view, on_screen(&tab).view);
+    assert_eq!(on_screen(&again).solo.view(), on_screen(&tab).solo.view());
     assert_eq!(tab.storage.items.borrow()[GAME_KEY], game);
     assert!(tab.filed().is_empty());
 }
@@ -147,7 +152,7 @@ fn midnight_in_mid_game_costs_neither_the_game_nor_the_streak() {
     open(&mut tab, at("2026-12-25", 1, 1));
     assert_eq!(on_screen(&tab).day, day("2026-12-25"));
     play_out(&mut tab);
-    assert_eq!(tab.state.dailies.streak(tab.clock), 2);
+    assert_eq!(tab.state.games.dailies.streak(tab.clock), 2);
 }
 
 #[test]
@@ -160,7 +165,10 @@ fn a_hunt_that_was_abandoned_does_not_hide_the_next_days() {
     tab.clock = at("2026-12-28", 8, 0);
     tab.act(Action::Go(Route::parse("#/daily/2026-12-24")));
     fire(&mut tab);
-    assert_eq!(tab.state.dailies.current(tab.clock), day("2026-12-28"));
+    assert_eq!(
+        tab.state.games.dailies.current(tab.clock),
+        day("2026-12-28")
+    );
 }
 
 #[test]
@@ -186,8 +194,8 @@ fn a_backup_restores_the_streak_and_takes_its_place_among_later_days() {
     play_out(&mut new);
     new.act(Action::Go(Route::parse("#/daily/2026-12-24")));
     play_out(&mut new);
-    let dailies = &mut new.state.dailies;
-    dailies.merge(&old.state.dailies);
+    let dailies = &mut new.state.games.dailies;
+    dailies.merge(&old.state.games.dailies);
     assert_eq!(dailies.streak(new.clock), 3);
     let finished: Vec<_> = dailies.finished().iter().map(|it| it.day).collect();
     assert_eq!(
@@ -228,7 +236,7 @@ fn an_earlier_day_is_outside_the_streak_and_a_later_one_is_closed() {
     play_out(&mut tab);
     tab.act(Action::Go(Route::parse("#/daily/2026-12-24")));
     play_out(&mut tab);
-    assert_eq!(tab.state.dailies.streak(tab.clock), 1);
+    assert_eq!(tab.state.games.dailies.streak(tab.clock), 1);
     tab.act(Action::Go(Route::parse("#/daily/2026-12-26")));
     assert_eq!(
         (on_screen(&tab).day, &tab.state.notices[..]),
@@ -242,7 +250,7 @@ fn no_review_shows_the_fleet_before_it_is_sunk() {
     let review = Action::Go(Route::Review(Source::Daily(tab.clock.today())));
     tab.act(review.clone());
     play_out(&mut tab);
-    let shots = on_screen(&tab).view.shots().to_vec();
+    let shots = on_screen(&tab).solo.view().shots().to_vec();
     tab.act(review);
     tab.wait();
     assert_eq!(tab.review().shots(), shots);
@@ -256,9 +264,9 @@ fn the_result_to_share_has_a_sign_for_each_shot_and_no_cell() {
     play_out(&mut tab);
     tab.wait_for_ratings();
     let daily = on_screen(&tab);
-    let figures = tab.state.dailies.get(daily.day).unwrap().figures;
+    let figures = tab.state.games.dailies.get(daily.day).unwrap().figures;
     let result = text("en").daily_result(daily, figures, 3);
-    let (shots, par) = (daily.view.shots().len(), daily.par.unwrap().round());
+    let (shots, par) = (daily.solo.view().shots().len(), daily.par.unwrap().round());
     let head =
         format!("Battleship · Daily challenge 2026-12-21\n{shots} shots · par {par} · luck-free ");
     assert!(result.starts_with(&head), "{result}");

@@ -1,22 +1,23 @@
 //! What a release stored must open whole in every later one. The fixtures never change.
 
+use crate::{
+    backups,
+    tab::{GAME_KEY, Storage, Tab, cell, history},
+};
 use battleship::{
     ai::Level,
-    app::{Action, HistoryAction, Route, Screen},
-    history::Entry,
-    play::{Friends, Opponent, Phase, Save},
-    review::Source,
+    app::{
+        format,
+        record::{Entry, Friends, Opponent},
+        screens::review::Source,
+        settings::{Choices, OpponentChoice, Settings, Theme},
+        state::{Action, HistoryAction, Route, Screen},
+        table::{Phase, local::Save},
+    },
     rules::{
         Ending, Side,
         general::{Preset, Setup},
     },
-    settings::{Choices, OpponentChoice, Settings, Theme},
-    storage,
-};
-
-use crate::{
-    backups,
-    tab::{GAME_KEY, Storage, Tab, cell, history},
 };
 
 fn fixture(name: &str) -> String {
@@ -53,7 +54,7 @@ fn settings_v1() -> Settings {
 }
 
 fn finished_game(version: u64) -> Entry {
-    storage::read(&fixture(&format!("finished-game-v{version}.json"))).unwrap()
+    format::read(&fixture(&format!("finished-game-v{version}.json"))).unwrap()
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn game_v1() {
         (tab.state.phase(), tab.game().seat()),
         (Some(Phase::Handover), Side::Two)
     );
-    assert_eq!(storage::write(&Save::of(tab.game())), placing);
+    assert_eq!(format::write(&Save::of(tab.game())), placing);
 
     let tab = opened(GAME_KEY, &battle);
     assert_eq!(
@@ -75,7 +76,7 @@ fn game_v1() {
         (Some(Phase::Aiming), 9)
     );
     assert_eq!(tab.battle().aimed, [cell("E8"), cell("G8")]);
-    assert_eq!(storage::write(&Save::of(tab.game())), battle);
+    assert_eq!(format::write(&Save::of(tab.game())), battle);
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn game_v2() {
         (tab.state.phase(), tab.state.shots_drawn()),
         (Some(Phase::Aiming), 2)
     );
-    assert_eq!(storage::write(&Save::of(tab.game())), text);
+    assert_eq!(format::write(&Save::of(tab.game())), text);
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn finished_games_keep_their_keys_and_their_seals() {
 fn finished_games_v3_open_in_the_review_with_or_without_the_friends_fleet() {
     for (name, fleets) in [("finished-game-v3", 2), ("finished-game-v3-one-sided", 1)] {
         let text = fixture(&format!("{name}.json"));
-        let entry: Entry = storage::read(&text).unwrap();
+        let entry: Entry = format::read(&text).unwrap();
         assert_eq!(entry.stored().text, text);
         let known = Side::ALL
             .into_iter()
@@ -208,7 +209,7 @@ fn habits() {
     assert_eq!(tab.state.habits, serde_json::from_str(&memory).unwrap());
     let text = fixture("habits-v2.json");
     assert_eq!(
-        storage::write(&opened("battleship.habits", &text).state.habits),
+        format::write(&opened("battleship.habits", &text).state.habits),
         text
     );
 }
@@ -235,7 +236,7 @@ fn career_v1() {
             && career.is_fewest_shots("76543210fedcba9876543210")
     );
     assert_eq!(career.mistakes[0].answer, cell("D5"));
-    assert_eq!(storage::write(&career), text);
+    assert_eq!(format::write(&career), text);
 }
 
 #[test]
@@ -244,8 +245,11 @@ fn daily_v1() {
     let mut tab = opened("battleship.daily", &text);
     tab.act(Action::Go(Route::Daily(None)));
     assert_eq!(
-        (tab.state.shots_drawn(), tab.state.dailies.streak(tab.clock)),
+        (
+            tab.state.shots_drawn(),
+            tab.state.games.dailies.streak(tab.clock)
+        ),
         (2, 1)
     );
-    assert_eq!(storage::write(&tab.state.dailies), text);
+    assert_eq!(format::write(&tab.state.games.dailies), text);
 }

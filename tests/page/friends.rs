@@ -1,22 +1,23 @@
+use crate::tab::{Tab, history, record, setups};
 use battleship::{
-    app::{Action, Dialog, Question, Route},
-    history::Statistics,
-    play::{LastFleets, Move, Phase, Refusal, placing::PlacingMove},
+    app::{
+        progress::Statistics,
+        settings::OpponentChoice::Friend,
+        state::{Action, Dialog, Question, Route},
+        table::{LastFleets, Move, Phase, Refusal, Scene, placing::PlacingMove},
+    },
     rules::{
         Side,
         general::{Fleet, Setup},
     },
-    settings::OpponentChoice::Friend,
 };
-
-use crate::tab::{Tab, history, record, setups};
 
 fn both_placed(setup: &str, face_up: bool) -> Tab {
     let mut tab = Tab::placing(setup, Friend, 3);
     tab.configure(|settings| settings.choices.friends.face_up = face_up);
     tab.act(Action::Play);
     tab.start();
-    assert!(tab.is_in(Phase::Handover) && tab.game().placing().is_none());
+    assert!(tab.is_in(Phase::Handover) && matches!(tab.game().view().scene, Scene::Handover(_)));
     tab.make(Move::Uncover);
     tab.start();
     tab.wait();
@@ -37,7 +38,7 @@ fn the_shooter_sees_the_result_before_the_hand_over() {
     tab.make(Move::Pass);
     assert!(tab.is_in(Phase::Handover));
     assert_eq!(
-        (tab.game().seat(), tab.game().battle()),
+        (tab.game().seat(), tab.game().view().battle()),
         (shooter.other(), None)
     );
 }

@@ -1,11 +1,10 @@
-use battleship::play::placing::{
-    Placing,
-    gestures::{Contact, Focus, Gestures, Grab, Input, Key, Point},
-};
-
 use crate::{
     placing::{apply, placing, ship},
     tab::cell,
+};
+use battleship::app::table::placing::{
+    Placing,
+    gestures::{Contact, Focus, Gestures, Grab, Input, Key, Point},
 };
 
 const CELL_PX: f64 = 30.0;

@@ -1,16 +1,16 @@
 use std::rc::Rc;
 
+use crate::tab::{Storage, Tab, entries, history, record};
 use battleship::{
     ai::Level,
-    app::{Action, HistoryAction, Route, Screen},
-    career::Career,
-    history::{Entry, Filter, Listing, Statistics, Stored},
-    play::SetupName,
-    review::Source,
+    app::{
+        progress::{Career, Filter, Listing, Statistics},
+        record::{Entry, Seating, SetupName, Stored},
+        screens::review::Source,
+        state::{Action, HistoryAction, Route, Screen},
+    },
     rules::{Side, general::Preset},
 };
-
-use crate::tab::{Storage, Tab, entries, history, record};
 
 fn statistics(games: impl IntoIterator<Item = Entry>) -> Statistics {
     let dated = (0..)
@@ -93,7 +93,7 @@ fn a_lost_games_row_shows_the_players_own_shots() {
         .into_iter()
         .map(|game| history([game.stored()]).rows[0].clone());
     let lost = games.find(|row| {
-        let against_computer = row.opponent.seating() == battleship::play::Seating::Alone;
+        let against_computer = row.opponent.seating() == Seating::Alone;
         against_computer && row.outcome.winner == Side::Two && row.shots[0] != row.shots[1]
     });
     let lost = lost.unwrap();

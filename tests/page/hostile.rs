@@ -1,17 +1,6 @@
 //! Mutated and random input gives an error or a sound result, and never a panic.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
-use battleship::{
-    adviser::{AdviserAction, Heard},
-    ai::Level,
-    app::{Action, Notice, Route, Screen},
-    career::Rank,
-    history::{Entry, backup::Profile, link},
-    play::{Move, call},
-    practice::PracticeAction,
-    settings::OpponentChoice,
-    storage::{self, KeyValueStore},
-};
 use proptest::{
     prelude::*,
     sample::Index,
@@ -24,6 +13,21 @@ use crate::{
     daily,
     tab::{Storage, Tab, cell, entries, history},
     wording::text,
+};
+use battleship::{
+    ai::Level,
+    app::{
+        format,
+        progress::{Rank, backup::Profile},
+        record::{Entry, link},
+        screens::{
+            adviser::{AdviserAction, Heard},
+            practice::PracticeAction,
+        },
+        settings::OpponentChoice,
+        state::{Action, KeyValueStore, Notice, Route, Screen},
+        table::{Move, Table, call},
+    },
 };
 
 /// Runs `check` on mutations of the samples, and on random bytes.
@@ -81,7 +85,8 @@ fn everything_in_local_storage() {
     finished.act(Action::Go(Route::Daily(None)));
     finished.type_in(
         &daily::on_screen(&finished)
-            .view
+            .solo
+            .view()
             .untried()
             .iter()
             .next()
@@ -136,7 +141,7 @@ fn everything_in_local_storage() {
             tab.make(Move::Uncover);
             tab.start();
             tab.wait();
-            assert_eq!(tab.state.screen, Screen::Game);
+            assert_eq!(tab.state.screen, Screen::Table(Table::Local));
         });
     }
 }
@@ -159,7 +164,7 @@ fn stored_progress_is_rated_and_practised_whatever_it_holds() {
             tab.act(Action::Go(Route::Practice));
             tab.act(Action::Practice(PracticeAction::Choose(cell("A1"))));
             tab.wait_for_ratings();
-            assert_eq!(tab.state.career.job(), None);
+            assert_eq!(tab.state.career.hunt_due(), None);
             let way = tab.state.career.form().and_then(Rank::next);
             assert!(way.is_none_or(|(_, way)| (0.0..=1.0).contains(&way)));
         }
@@ -182,7 +187,7 @@ fn dates_in_addresses() {
                     "#/{screen}/{}",
                     String::from_utf8_lossy(bytes)
                 ))));
-                if let Screen::Daily(daily) = &tab.state.screen {
+                if let Screen::Table(Table::Daily(daily)) = &tab.state.screen {
                     assert!(daily.day <= tab.clock.today());
                 }
                 assert!(!matches!(tab.state.screen, Screen::Review(..)));
@@ -211,7 +216,7 @@ fn links() {
 /// What is let in must be fit to store, and must come back from the history as the same game.
 fn check_fit_for_the_history(entry: &Entry) {
     let stored = entry.stored();
-    assert_eq!(storage::read(&stored.text).as_ref(), Ok(entry));
+    assert_eq!(format::read(&stored.text).as_ref(), Ok(entry));
     let shots: usize = history([stored]).rows[0].shots.iter().sum();
     assert!(shots >= entry.record.replay().unwrap().turns().count());
 }
@@ -252,7 +257,7 @@ fn backups() {
     mutations(&samples, |bytes| {
         let (games, _) = backups::read(&String::from_utf8_lossy(bytes)).unwrap_or_default();
         for game in games {
-            let entry: Entry = storage::read(&game.text).unwrap();
+            let entry: Entry = format::read(&game.text).unwrap();
             assert_eq!(entry.stored(), game, "a second import would add it again");
             check_fit_for_the_history(&entry);
         }

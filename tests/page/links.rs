@@ -1,13 +1,14 @@
+use crate::tab::{Storage, Tab, entries, record};
 use battleship::{
     ai::Level,
-    app::{Action, Route},
-    history::{Entry, link},
-    review::Source,
+    app::{
+        format::LoadError,
+        record::{Entry, link},
+        screens::review::Source,
+        state::{Action, Route},
+    },
     rules::general::{CallError, ReplayError},
-    storage::LoadError,
 };
-
-use crate::tab::{Storage, Tab, entries, record};
 
 fn fragment(entry: &Entry) -> String {
     Route::Review(Source::Link(link::encode(entry).unwrap())).fragment()

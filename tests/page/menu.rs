@@ -1,15 +1,17 @@
+use crate::tab::Tab;
 use battleship::{
     ai::Level,
-    app::{Action, Notice, Question, Route, Screen},
+    app::{
+        format,
+        settings::{Choices, Language, SeaChoice, Settings},
+        state::{Action, Notice, Question, Route, Screen},
+        table::Move,
+    },
     rules::{
         Side,
         general::{Preset, SetupError},
     },
-    settings::{Choices, Language, SeaChoice, Settings},
-    storage,
 };
-
-use crate::tab::Tab;
 
 #[test]
 fn shoot_again_comes_back_when_salvo_is_left() {
@@ -42,7 +44,7 @@ fn a_rematch_draws_new_islands_and_keeps_painted_ones() {
         let first = tab.game().setup();
         tab.start();
         tab.say_yes_to(Question::Resign(Side::One));
-        tab.act(Action::Rematch);
+        tab.act(Action::Move(Move::Rematch));
         (first, tab.game().setup())
     };
     let mut tab = Tab::choosing("", 0);
@@ -87,7 +89,7 @@ fn a_setting_that_is_not_understood_costs_only_itself() {
         sound: false,
         ..Settings::default()
     };
-    assert_eq!(storage::read(text), Ok(expected));
+    assert_eq!(format::read(text), Ok(expected));
 }
 
 #[test]

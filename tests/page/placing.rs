@@ -1,18 +1,19 @@
+use crate::tab::{Tab, cell};
 use battleship::{
     ai::Level,
-    app::{Action, Question},
-    play::{
-        Move, Phase, Refusal, Report,
-        placing::{Placing, PlacingMove},
+    app::{
+        settings::{OpponentChoice::Computer, SeaChoice},
+        state::{Action, Question},
+        table::{
+            Confirmation, Move, Phase, Refusal, Scene,
+            placing::{Placing, PlacingMove},
+        },
     },
     rules::{
         Dice, Side,
         general::{Draft, Fleet, FleetError, Kind, Makeup, Placement, Sea, Setup, ShipId},
     },
-    settings::{OpponentChoice::Computer, SeaChoice},
 };
-
-use crate::tab::{Tab, cell};
 
 pub fn placing(setup: &str, draft: &str) -> Placing {
     Placing::new(Draft::parse(setup.parse().unwrap(), draft).unwrap())
@@ -23,7 +24,7 @@ pub fn ship(index: usize) -> ShipId {
     Makeup::CLASSIC.ships().nth(index).unwrap().0
 }
 
-pub fn apply(placing: &mut Placing, chosen: PlacingMove) -> Result<Report, Refusal> {
+pub fn apply(placing: &mut Placing, chosen: PlacingMove) -> Result<Confirmation, Refusal> {
     placing.apply(chosen, None, &mut Dice::new(0))
 }
 
@@ -32,7 +33,7 @@ fn tap(index: usize, grip: u8) -> PlacingMove {
     PlacingMove::Tap { ship, grip }
 }
 
-fn drop_on(placing: &mut Placing, index: usize, over: &str) -> Result<Report, Refusal> {
+fn drop_on(placing: &mut Placing, index: usize, over: &str) -> Result<Confirmation, Refusal> {
     let landing = placing.landing(ship(index)).over(cell(over), 0);
     apply(placing, PlacingMove::Drop(landing))
 }
@@ -42,7 +43,7 @@ fn a_tap_turns_a_ship_about_the_tapped_cell() {
     let mut placing = placing("", "E3:E7 - - - -");
     assert!(matches!(
         apply(&mut placing, tap(0, 1)),
-        Ok(Report::Turned { nudged: false, .. })
+        Ok(Confirmation::Turned { nudged: false, .. })
     ));
     assert_eq!(placing.draft().to_string(), "D4:H4 - - - -");
     apply(&mut placing, tap(0, 1)).unwrap();
@@ -74,7 +75,7 @@ fn a_turn_is_nudged_clear_of_other_ships() {
     let mut placing = placing("", "A1:A5 C1:C4 - - -");
     assert!(matches!(
         apply(&mut placing, tap(0, 3)),
-        Ok(Report::Turned { nudged: true, .. })
+        Ok(Confirmation::Turned { nudged: true, .. })
     ));
     assert_eq!(placing.draft().to_string(), "A5:E5 C1:C4 - - -");
 }
@@ -154,7 +155,7 @@ fn undo_takes_back_every_change_in_turn() {
     }
     assert!(placing.can_lose_work());
     for draft in drafts.into_iter().rev() {
-        assert_eq!(apply(&mut placing, Undo), Ok(Report::Undone));
+        assert_eq!(apply(&mut placing, Undo), Ok(Confirmation::Undone));
         assert_eq!(*placing.draft(), draft);
     }
     assert_eq!(apply(&mut placing, Undo), Err(Refusal::NothingToUndo));
@@ -206,7 +207,9 @@ fn each_setups_last_fleet_outlives_other_games_and_a_reload() {
     tab.act(Action::Play);
     let mut tab = tab.reloaded();
     tab.make(Move::Place(PlacingMove::LastFleet));
-    assert_eq!(tab.game().placing().unwrap().draft().fleet(), Ok(fleet));
+    assert!(
+        matches!(tab.game().view().scene, Scene::Placing(it, _) if it.draft().fleet() == Ok(fleet))
+    );
 }
 
 #[test]

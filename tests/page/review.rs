@@ -1,16 +1,17 @@
+use crate::tab::{Tab, cell};
 use battleship::{
     ai::{
         Level,
         coach::{self, Habit},
         general::Odds,
     },
-    app::{Action, Route},
-    play::{Move, placing::PlacingMove},
-    review::{ReviewAction, Source},
+    app::{
+        screens::review::{ReviewAction, Source},
+        state::{Action, Route},
+        table::{Move, placing::PlacingMove},
+    },
     rules::{Cell, CellSet, Side},
 };
-
-use crate::tab::{Tab, cell};
 
 fn reviewing(setup: &str) -> Tab {
     let mut tab = Tab::in_battle(setup, Level::Captain, 4);
@@ -112,7 +113,7 @@ fn the_placing_is_judged_and_a_habit_is_laid_only_at_the_readers_door() {
     let mut tab = Tab::in_battle("sea=7x7 fleet=cruiser,destroyer*2", Level::Admiral, 1);
     for _ in 0..5 {
         tab.play_out();
-        tab.act(Action::Rematch);
+        tab.act(Action::Move(Move::Rematch));
         tab.make(Move::Place(PlacingMove::LastFleet));
         tab.make(Move::Start);
         tab.wait();

@@ -1,18 +1,20 @@
 //! The pace, sound and remarks of a battle.
 
+use crate::tab::Tab;
 use battleship::{
     ai::Level,
-    app::Action,
-    play::{Banter, Beat, Move, Phase, Seating, Target},
+    app::{
+        record::Seating,
+        settings::OpponentChoice,
+        sound::{SAMPLE_RATE, Sound},
+        state::Action,
+        table::{Banter, Beat, Move, Phase},
+    },
     rules::{
         Side,
         general::{Answer, Kind},
     },
-    settings::OpponentChoice,
-    sound::{SAMPLE_RATE, Sound},
 };
-
-use crate::tab::{Tab, cell};
 
 fn friends(setup: &str) -> Tab {
     let mut tab = Tab::placing(setup, OpponentChoice::Friend, 1);
@@ -78,26 +80,6 @@ fn hurrying_draws_all_that_is_due_and_fires_nothing() {
 }
 
 #[test]
-fn only_a_gesture_that_fires_is_taken_for_one() {
-    let mut tab = Tab::in_battle("", Level::Captain, 1);
-    let pick = |by_touch| Target::Pick {
-        cell: cell("A1"),
-        by_touch,
-    };
-    assert_eq!(
-        tab.battle().call_for(pick(false), true),
-        Some(vec![cell("A1")])
-    );
-    assert_eq!(
-        [pick(true), Target::Fire].map(|it| tab.battle().call_for(it, true)),
-        [None, None]
-    );
-    tab.make(Move::Target(pick(false)));
-    tab.wait();
-    assert_eq!(tab.battle().call_for(pick(false), true), None);
-}
-
-#[test]
 fn after_a_hand_over_only_the_incoming_salvo_is_replayed_in_order() {
     let mut tab = friends("salvo");
     for _ in 0..2 {
@@ -148,7 +130,7 @@ fn a_series_keeps_its_score_through_reloads_until_a_new_game() {
         let end = tab.play_out().record.replay().unwrap().outcome().unwrap();
         wins[end.winner.index()] += 1;
         assert_eq!(tab.game().wins(), wins);
-        tab.act(Action::Rematch);
+        tab.act(Action::Move(Move::Rematch));
         tab = tab.reloaded();
         for _ in Side::ALL {
             tab.make(Move::Uncover);

@@ -1,13 +1,14 @@
+use crate::tab::{GAME_KEY, Storage, Tab, cell, setups};
 use battleship::{
     ai::Level,
-    app::{Action, Dialog, HistoryAction, Notice, Question, Route},
-    play::{Move, Phase, Save, placing::PlacingMove},
+    app::{
+        format::{LoadError, Subject},
+        settings::OpponentChoice::Computer,
+        state::{Action, Dialog, HistoryAction, KeyValueStore, Notice, Question, Route},
+        table::{Move, Phase, local::Save, placing::PlacingMove},
+    },
     rules::Side,
-    settings::OpponentChoice::Computer,
-    storage::{KeyValueStore, LoadError, Subject},
 };
-
-use crate::tab::{GAME_KEY, Storage, Tab, cell, setups};
 
 const ASIDE: &str = "battleship.game.aside.1";
 
@@ -60,7 +61,7 @@ fn a_half_aimed_salvo_survives_a_reload() {
 fn a_finished_game_is_filed_again_until_it_is_known_to_have_arrived() {
     let mut tab = Tab::in_battle("salvo", Level::Cadet, 1);
     let stored = [tab.play_out().stored()];
-    tab.act(Action::Rematch);
+    tab.act(Action::Move(Move::Rematch));
     tab.act(Action::Notify(Notice::NotFiled));
     assert!(tab.filed() == stored && tab.reloaded().filed() == stored);
     assert_eq!(tab.state.notices, [Notice::NotFiled]);

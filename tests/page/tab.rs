@@ -4,22 +4,25 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use battleship::{
     ai::Level,
-    app::{Action, Dialog, Effect, Moment, News, Question, RecordsTask, Route, Screen, State},
-    daily::Clock,
-    history::{Entry, History, Played, Row, Stored},
-    online::Entropy,
-    play::{
-        BattleView, Friends, LocalGame, Move, Opponent, Phase, Refusal, Remark, Salt, Target, call,
-        placing::PlacingMove,
+    app::{
+        calendar::Clock,
+        progress::{History, HistoryRow},
+        record::{Entry, Friends, Opponent, Played, Salt, Stored},
+        screens::review::Review,
+        settings::{OpponentChoice, SeaChoice, Settings},
+        state::{
+            Action, Dialog, Effect, KeyValueStore, News, Persistence, Question, RecordsTask, Route,
+            Screen, State,
+        },
+        table::{
+            BattleView, Moment, Move, Phase, Refusal, Remark, Target, call, local::LocalGame,
+            online::Entropy, placing::PlacingMove,
+        },
     },
-    review::Review,
     rules::{
         Cell, Dice, Rules, Side,
         general::{Exchange, Preset, Record, Setup},
     },
-    settings::{OpponentChoice, SeaChoice, Settings},
-    storage::{KeyValueStore, Persistence},
-    worker::Job,
 };
 
 pub const GAME_KEY: &str = "battleship.game";
@@ -112,7 +115,7 @@ pub fn record(entry: &mut Entry) -> &mut Record {
 }
 
 pub fn history(games: impl IntoIterator<Item = Stored>) -> History {
-    let read = |game| Row::read(&game).ok().map(Rc::new);
+    let read = |game| HistoryRow::read(&game).ok().map(Rc::new);
     History::new(games.into_iter().map(read).collect())
 }
 
@@ -172,8 +175,7 @@ impl Tab {
 
     pub fn act(&mut self, action: Action) {
         let moment = Moment {
-            now: self.clock.now,
-            zone: self.clock.zone,
+            clock: self.clock,
             seed: self.dice.roll(),
             salt: Salt(self.dice.roll().into()),
             entropy: Entropy([(); 2].map(|()| self.dice.clone().roll().into())),
@@ -217,9 +219,8 @@ impl Tab {
 
     /// Waits for all but the rating of a finished game, which is slow and seldom matters.
     pub fn wait(&mut self) {
-        let only_rating = |state: &State| {
-            state.next_beat().is_none() && matches!(state.job(), Some(Job::Assess(_)))
-        };
+        let only_rating =
+            |state: &State| state.next_beat().is_none() && state.screen_job().is_none();
         while !only_rating(&self.state) && self.tick() {}
     }
 
@@ -252,11 +253,11 @@ impl Tab {
     }
 
     pub fn game(&self) -> &LocalGame {
-        self.state.game.as_ref().unwrap()
+        self.state.games.local.as_ref().unwrap()
     }
 
     pub fn battle(&self) -> BattleView {
-        self.game().battle().unwrap()
+        self.state.table().unwrap().battle().unwrap().clone()
     }
 
     pub fn exchange(&self) -> &Exchange {

@@ -1,6 +1,5 @@
-use battleship::play::call::{self, TypingError};
-
 use crate::tab::cell;
+use battleship::app::table::call::{self, TypingError};
 
 #[test]
 fn calls_are_read_as_people_spell_them() {

@@ -1,8 +1,10 @@
 use battleship::{
     ai::Level,
-    play::{Friends, Opponent, Player},
+    app::{
+        record::{Friends, Opponent, Player},
+        text::{Catalogue, Locale, Sentence, Text},
+    },
     rules::general::{Preset, Shot},
-    text::{Catalogue, Locale, Sentence, Text},
 };
 
 /// English and Danish have the same plurals.

@@ -1,5 +1,5 @@
-use super::{Answer, Fleet, Kind, Setup, Shot, TellError, View};
-use crate::rules::{Cell, CellSet, Ending, Outcome, Rule, Side};
+use super::{Answer, Due, Fleet, Setup, Shot, TellError, View};
+use crate::rules::{Cell, Ending, Outcome, Rule, Side};
 
 /// One call and its answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,31 +148,21 @@ impl Exchange {
         }
     }
 
+    /// The call that this side has to make, if it is to call.
+    pub fn due(&self, side: Side) -> Result<Due<'_>, CallError> {
+        match self.state {
+            State::Over(_) => Err(CallError::GameOver),
+            state if state != State::ToCall(side) => Err(CallError::OutOfTurn),
+            _ => Ok(Due {
+                view: self.view(side),
+                shots: self.shots_due(),
+            }),
+        }
+    }
+
     /// Whether [`Exchange::call`] would take this call.
     pub fn check(&self, side: Side, cells: &[Cell]) -> Result<(), CallError> {
-        match self.state {
-            State::Over(_) => return Err(CallError::GameOver),
-            state if state != State::ToCall(side) => return Err(CallError::OutOfTurn),
-            _ => {}
-        }
-        let sea = self.setup().sea;
-        let mut called = CellSet::EMPTY;
-        for &cell in cells {
-            if !sea.cells().contains(cell) {
-                return Err(CallError::OffSea(cell));
-            } else if sea.land().contains(cell) {
-                return Err(CallError::Land(cell));
-            } else if self.view(side).tried().contains(cell) {
-                return Err(CallError::Repeated(cell));
-            } else if called.contains(cell) {
-                return Err(CallError::Doubled(cell));
-            }
-            called.insert(cell);
-        }
-        match (self.shots_due(), cells.len()) {
-            (due, given) if due != given => Err(CallError::WrongCount { due, given }),
-            _ => Ok(()),
-        }
+        self.due(side)?.check(cells)
     }
 
     /// Calls cells for `side`. The call then awaits its answers.
@@ -192,7 +182,7 @@ impl Exchange {
         let mut due = call.len();
         for (&cell, &answer) in call.iter().zip(answers) {
             view.tell(Shot { cell, answer })?;
-            if is_beaten(&view) {
+            if view.is_all_sunk() {
                 due = view.shots().len() - earlier;
                 break;
             }
@@ -213,7 +203,7 @@ impl Exchange {
         for &cell in call {
             let answer = Answer::of(fleet, view.tried(), cell);
             view.note(Shot { cell, answer });
-            if is_beaten(view) {
+            if view.is_all_sunk() {
                 break;
             }
         }
@@ -225,7 +215,7 @@ impl Exchange {
         let shots = &view.shots()[earlier..];
         let hit = shots.iter().any(|shot| shot.answer.is_hit());
         self.turns.push((side, self.called.len()));
-        self.state = if is_beaten(view) {
+        self.state = if view.is_all_sunk() {
             State::Over(Outcome {
                 winner: side,
                 ending: Ending::Sunk,
@@ -272,8 +262,4 @@ impl Exchange {
     fn answered(&self) -> usize {
         self.turns.last().map_or(0, |&(_, end)| end)
     }
-}
-
-fn is_beaten(view: &View) -> bool {
-    Kind::ALL.into_iter().all(|kind| view.left(kind) == 0)
 }

@@ -2,7 +2,7 @@
 //! [`rules`](super) are a front over them.
 //!
 //! A [`Setup`] says what is played. An [`Exchange`] is all that both players know, a [`Seat`] adds
-//! one's own fleet, and a [`Game`] has both fleets.
+//! one's own fleet, and a [`Game`] has both fleets. A [`SoloHunt`] has one fleet and no opponent.
 //!
 //! ```
 //! use battleship::rules::Side;
@@ -18,6 +18,7 @@
 
 mod draft;
 mod drawing;
+mod due;
 mod exchange;
 mod fleet;
 mod game;
@@ -34,9 +35,11 @@ mod sea;
 mod seat;
 mod setup;
 mod shot;
+mod solo_hunt;
 mod view;
 
 pub use draft::Draft;
+pub use due::Due;
 pub use exchange::{AnswerError, CallError, Exchange, Turn};
 pub use fleet::{Fleet, FleetError};
 pub use game::Game;
@@ -50,4 +53,5 @@ pub use sea::Sea;
 pub use seat::Seat;
 pub use setup::{Setup, SetupError, SetupTextError};
 pub use shot::{Answer, Shot};
+pub use solo_hunt::SoloHunt;
 pub use view::{TellError, View};

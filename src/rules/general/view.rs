@@ -180,6 +180,11 @@ impl View {
         Kind::ALL.into_iter().flat_map(ships)
     }
 
+    /// Whether no ship is afloat.
+    pub fn is_all_sunk(&self) -> bool {
+        Kind::ALL.into_iter().all(|kind| self.left(kind) == 0)
+    }
+
     /// Every place where the answers allow a ship of this kind, sunk or afloat, leaving aside where
     /// the others could go.
     pub fn positions(&self, kind: Kind) -> impl Iterator<Item = Placement> + use<> {

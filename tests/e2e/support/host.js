@@ -9,6 +9,8 @@ import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const SITE = process.env.BATTLESHIP_SITE ?? join(ROOT, "target/site");
+/** Release 78ae4e2, which `build_yardstick` in scripts/tools.sh builds. */
+export const YARDSTICK = join(ROOT, "target/yardstick/dist");
 
 const TYPES = {
   ".css": "text/css",

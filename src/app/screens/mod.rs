@@ -1,0 +1,5 @@
+//! The logic of the screens that are no game.
+
+pub mod adviser;
+pub mod practice;
+pub mod review;

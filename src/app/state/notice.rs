@@ -1,0 +1,47 @@
+use crate::{
+    app::format::{LoadError, Subject},
+    rules::general::SetupError,
+};
+
+/// A message that stays until it is dismissed or stops being true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    NotSaving,
+    Unreadable(Subject, LoadError),
+    /// A list had damaged items, and the others were kept.
+    Salvaged(Subject, LoadError),
+    Unplayable(SetupError),
+    WorkerFailed,
+    LanguageUnavailable,
+    NotFiled,
+    HistoryUnavailable,
+    GameNotFound,
+    DailyNotYet,
+    NotALink,
+    OnlineGameNotFound,
+    TooManyOnlineGames,
+    ImportFailed,
+    Imported {
+        added: usize,
+        known: usize,
+    },
+}
+
+impl Notice {
+    /// Whether it is about the screen in view alone, and should go when that does.
+    pub(super) const fn is_passing(&self) -> bool {
+        matches!(
+            self,
+            Self::HistoryUnavailable
+                | Self::Unplayable(_)
+                | Self::GameNotFound
+                | Self::DailyNotYet
+                | Self::NotALink
+                | Self::OnlineGameNotFound
+                | Self::TooManyOnlineGames
+                | Self::ImportFailed
+                | Self::Imported { .. }
+                | Self::Unreadable(Subject::Link | Subject::Backup | Subject::FiledGame, _)
+        )
+    }
+}

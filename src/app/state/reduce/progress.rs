@@ -1,0 +1,72 @@
+//! The reducer's part for what a finished game adds to the player's progress.
+
+use super::Reducer;
+use crate::{
+    ai::{Level, Memory},
+    app::{
+        progress::{Figures, HistoryRow},
+        record::{Entry, Opponent},
+        state::{Effect, RecordsTask, Screen},
+        table::Table,
+    },
+    rules::Side,
+    worker::Reply,
+};
+
+impl Reducer<'_> {
+    /// Sends the battles that have just ended on their way to the history, the coach and the Admiral.
+    pub(super) fn keep_finished_games(&mut self) {
+        for entry in self.state.games.take_finished(self.moment.clock.now) {
+            let state = &mut *self.state;
+            if state.settings.admiral_learns && entry.opponent == Opponent::Computer(Level::Admiral)
+            {
+                study(&mut state.habits, &entry);
+            }
+            state.career.note_game(&entry);
+            if let Ok(row) = HistoryRow::read(&entry.stored()) {
+                state.career.note_result(&row);
+            }
+            state.unfiled.games.push(entry);
+            if !state.career.knows_bests() {
+                let task = RecordsTask::Load(state.unfiled.stored());
+                self.effects.push(Effect::Records(task));
+            }
+            self.file();
+        }
+    }
+
+    /// Sends the solo hunt on screen to the coach, if that shot was its last.
+    pub(super) fn keep_finished_hunt(&mut self) {
+        if let Screen::Table(Table::Daily(daily)) = &self.state.screen
+            && let Some((hunt, _)) = daily.solo.finished()
+        {
+            (self.state.career).note_hunt(daily.key(), self.moment.clock.now, hunt);
+        }
+    }
+
+    pub(super) fn go_on_assessing(&mut self, reply: Reply) {
+        let state = &mut *self.state;
+        let Some(assessment) =
+            (state.hunt_to_assess()).and_then(|hunt| state.assessing.take_reply(hunt, reply))
+        else {
+            return;
+        };
+        if let Some(hunt) = state.casual_hunt_due() {
+            state.casual_figures = Some((hunt, Figures::of(&assessment)));
+        } else if let Some(rating) = state.career.take_assessment(assessment)
+            && let Some(attempt) =
+                (rating.key.parse().ok()).and_then(|day| state.games.dailies.get_mut(day))
+        {
+            attempt.figures = Some(rating.figures);
+        }
+    }
+}
+
+fn study(habits: &mut Memory, entry: &Entry) {
+    if let Ok(exchange) = entry.record.replay() {
+        let shots = exchange.view(Side::One).shots();
+        let incoming: Vec<_> = shots.iter().map(|shot| shot.cell).collect();
+        let [revealed, own] = Side::ALL.map(|side| entry.record.fleet(side).copied());
+        habits.learn_game(entry.record.setup(), revealed, own, &incoming);
+    }
+}

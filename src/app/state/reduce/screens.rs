@@ -1,0 +1,113 @@
+//! The reducer's part for going from screen to screen.
+
+use super::Reducer;
+use crate::app::{
+    calendar::Day,
+    format::{LoadError, Subject},
+    progress::Listing,
+    record::{Entry, link},
+    screens::{
+        adviser::{Adviser, Board},
+        practice::Practice,
+        review::{Review, Source},
+    },
+    settings::SeaChoice,
+    state::{Effect, Notice, RecordsTask, Route, Screen},
+    table::{Table, daily::Daily, local::LocalGame},
+};
+
+impl Reducer<'_> {
+    /// Shows a screen, or the nearest one that has something to show.
+    pub(super) fn go(&mut self, route: Route) {
+        let state = &mut *self.state;
+        (state.dialog, state.remark) = (None, None);
+        let listing = std::mem::take(&mut state.screen).into_listing();
+        match route {
+            Route::Menu => {}
+            Route::Game => {
+                if let Some(game) = &mut state.games.local {
+                    game.cover_secrets();
+                    state.screen = Screen::Table(Table::Local);
+                }
+            }
+            Route::History => {
+                state.screen = Screen::History(listing);
+                self.load_history();
+            }
+            Route::Adviser => self.open_adviser(),
+            Route::Daily(date) => self.open_daily(date),
+            Route::Practice => {
+                let practice = Practice::new(&state.career, self.moment.seed);
+                state.screen = Screen::Practice(Box::new(practice));
+            }
+            Route::Review(Source::Daily(day)) => self.review_daily(day),
+            Route::Online(route) => self.go_online(route),
+            Route::Review(Source::Latest) => {
+                match state.games.local.as_ref().and_then(LocalGame::entry) {
+                    Some(entry) => self.open_review(Ok(entry), Source::Latest, listing),
+                    None => self.go(Route::Game),
+                }
+            }
+            Route::Review(Source::Filed(key)) => {
+                state.screen = Screen::Opening(key.clone(), listing);
+                self.effects.push(Effect::Records(RecordsTask::Fetch(key)));
+            }
+            Route::Review(Source::Link(code)) => {
+                self.open_review(link::decode(&code), Source::Link(code), listing);
+            }
+        }
+    }
+
+    pub(super) fn open_review(
+        &mut self,
+        entry: Result<Entry, LoadError>,
+        source: Source,
+        listing: Listing,
+    ) {
+        let subject = match source {
+            Source::Latest | Source::Filed(_) | Source::Daily(_) => Subject::FiledGame,
+            Source::Link(_) => Subject::Link,
+        };
+        match entry.and_then(|entry| Review::new(entry, source)) {
+            Ok(review) => self.state.screen = Screen::Review(Box::new(review), listing),
+            Err(error) => self.state.notify(Notice::Unreadable(subject, error)),
+        }
+    }
+
+    fn open_daily(&mut self, date: Option<Day>) {
+        let (state, clock) = (&mut *self.state, self.moment.clock);
+        let allowed = date.filter(|&day| state.games.dailies.may_open(day, clock));
+        if allowed != date {
+            state.notify(Notice::DailyNotYet);
+        }
+        let day = allowed.unwrap_or_else(|| state.games.dailies.current(clock));
+        let daily = Daily::open(day, allowed.is_some(), &state.games.dailies, clock);
+        state.screen = Screen::Table(Table::Daily(Box::new(daily)));
+    }
+
+    /// A daily that is not finished has no review, which would show its fleet.
+    fn review_daily(&mut self, day: Day) {
+        match Daily::open(day, true, &self.state.games.dailies, self.moment.clock)
+            .solo
+            .finished()
+        {
+            Some((hunt, fleet)) => {
+                let review = Box::new(Review::daily(day, hunt, fleet));
+                self.state.screen = Screen::Review(review, Listing::default());
+            }
+            None => self.go(Route::Daily(Some(day))),
+        }
+    }
+
+    fn open_adviser(&mut self) {
+        let Some(setup) = self.chosen_setup() else {
+            return;
+        };
+        let state = &mut *self.state;
+        let any_chart = state.settings.choices.sea != SeaChoice::Custom;
+        let board = state.boards.get(setup, any_chart).cloned();
+        let board = board.unwrap_or_else(|| Board::new(setup, self.moment.seed as u32));
+        state.boards.keep(&board);
+        state.screen = Screen::Adviser(Box::new(Adviser::new(board)));
+    }
+}

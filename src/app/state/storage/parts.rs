@@ -1,0 +1,118 @@
+//! The parts of the state that are stored, each under a key of its own.
+
+use std::borrow::Cow;
+
+use crate::{
+    ai::Memory,
+    app::{
+        format::{Format, LoadError, Subject},
+        progress::{Attempts, Career},
+        record::Unfiled,
+        screens::adviser::Boards,
+        settings::Settings,
+        state::State,
+        table::{
+            LastFleets,
+            local::Save,
+            online::{OnlineGame, OnlineGames},
+        },
+    },
+};
+
+pub(super) trait Part: Format + Clone + PartialEq + 'static {
+    const KEY: &str;
+    const SUBJECT: Subject;
+    /// The field that holds its items, if one can be lost without harm to the others.
+    const LIST: Option<&str> = None;
+
+    /// None removes the key.
+    fn of(state: &State) -> Option<Cow<'_, Self>>;
+
+    fn restore(self, state: &mut State) -> Result<(), LoadError>;
+
+    /// Whether it is stored again if the storage is cleared under the page.
+    fn is_in_use(_: &State) -> bool {
+        false
+    }
+}
+
+impl Part for Save {
+    const KEY: &str = "battleship.game";
+    const SUBJECT: Subject = Subject::SavedGame;
+
+    fn of(state: &State) -> Option<Cow<'_, Self>> {
+        state
+            .games
+            .local
+            .as_ref()
+            .map(|game| Cow::Owned(Self::of(game)))
+    }
+
+    fn restore(self, state: &mut State) -> Result<(), LoadError> {
+        self.resume().map(|game| state.adopt_game(game))
+    }
+
+    fn is_in_use(state: &State) -> bool {
+        state.open_game().is_some()
+    }
+}
+
+impl Part for Boards {
+    const KEY: &str = "battleship.adviser";
+    const SUBJECT: Subject = Subject::Adviser;
+    const LIST: Option<&str> = Some("boards");
+
+    fn of(state: &State) -> Option<Cow<'_, Self>> {
+        Some(Cow::Borrowed(&state.boards))
+    }
+
+    fn restore(self, state: &mut State) -> Result<(), LoadError> {
+        state.adopt_boards(self);
+        Ok(())
+    }
+}
+
+impl Part for OnlineGames {
+    const KEY: &str = "battleship.online";
+    const SUBJECT: Subject = Subject::OnlineGames;
+    const LIST: Option<&str> = Some("games");
+
+    fn of(state: &State) -> Option<Cow<'_, Self>> {
+        (!state.games.online.is_empty()).then_some(Cow::Borrowed(&state.games.online))
+    }
+
+    fn restore(self, state: &mut State) -> Result<(), LoadError> {
+        state.games.online = self;
+        Ok(())
+    }
+
+    fn is_in_use(state: &State) -> bool {
+        state.games.online.all().any(OnlineGame::is_in_progress)
+    }
+}
+
+/// A part that is one field of the state.
+macro_rules! field_part {
+    ($type:ty, $($field:ident).+, $key:literal, $subject:expr $(, list $list:literal)?) => {
+        impl Part for $type {
+            const KEY: &str = $key;
+            const SUBJECT: Subject = $subject;
+            $(const LIST: Option<&str> = Some($list);)?
+
+            fn of(state: &State) -> Option<Cow<'_, Self>> {
+                Some(Cow::Borrowed(&state.$($field).+))
+            }
+
+            fn restore(self, state: &mut State) -> Result<(), LoadError> {
+                state.$($field).+ = self;
+                Ok(())
+            }
+        }
+    };
+}
+field_part!(Settings, settings, "battleship.settings", Subject::Settings);
+field_part!(Memory, habits, "battleship.habits", Subject::Habits, list "games");
+field_part!(LastFleets, last_fleets, "battleship.last-fleet", Subject::LastFleet, list "fleets");
+field_part!(Unfiled, unfiled, "battleship.unfiled", Subject::Unfiled, list "games");
+field_part!(Career, career, "battleship.career", Subject::Career);
+field_part!(Attempts, games.dailies, "battleship.daily", Subject::Dailies, list "days");

@@ -1,0 +1,134 @@
+//! The game on screen, of whatever kind. The rest of the page makes [`Move`]s at a [`Table`], and
+//! draws its [`TableView`].
+//!
+//! A fleet that is a secret stays inside this module until its game ends.
+
+mod aim;
+mod banter;
+mod battle_view;
+pub mod call;
+pub mod daily;
+mod last_fleets;
+pub mod local;
+mod moves;
+pub mod online;
+pub mod placing;
+mod playback;
+mod remark;
+mod solo;
+mod view;
+
+pub use aim::Target;
+use aim::{Aim, Aiming};
+pub use banter::Banter;
+pub use battle_view::BattleView;
+pub use last_fleets::LastFleets;
+pub use moves::{Change, Moment, Move, MoveContext};
+pub use playback::{Beat, Playback, Playhead};
+pub use remark::{Confirmation, Refusal, Remark};
+pub use solo::SoloTable;
+pub use view::{Aftermath, Handover, Phase, Scene, TableView};
+
+use self::{
+    daily::Daily,
+    local::LocalGame,
+    online::{OnlineGames, OnlineTable},
+};
+use crate::{
+    ai::Memory,
+    app::{progress::Attempts, record::Entry},
+    worker::{Job, Reply},
+};
+
+/// The games that outlast their screens.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Games {
+    pub local: Option<LocalGame>,
+    pub online: OnlineGames,
+    pub dailies: Attempts,
+}
+
+impl Games {
+    /// The battles that have ended since this was last asked, on screen or not.
+    pub fn take_finished(&mut self, now: u64) -> Vec<Entry> {
+        let local = self.local.as_mut().and_then(|game| game.conclude(now));
+        let online = self.online.take_finished().into_iter();
+        local
+            .into_iter()
+            .chain(online.map(|game| game.entry(now)))
+            .collect()
+    }
+}
+
+/// Which of the [`Games`] is on screen, with whatever lasts only as long as it is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Table {
+    Local,
+    Online(OnlineTable),
+    Daily(Box<Daily>),
+}
+
+impl Table {
+    /// None if the game has gone, as when another tab has deleted it.
+    pub fn view<'a>(&'a self, games: &'a Games) -> Option<TableView<'a>> {
+        match self {
+            Self::Local => games.local.as_ref().map(LocalGame::view),
+            Self::Online(table) => table.view(&games.online),
+            Self::Daily(daily) => Some(daily.view()),
+        }
+    }
+
+    /// A move that means nothing in this game, or at this point, changes nothing.
+    pub fn make(
+        &mut self,
+        games: &mut Games,
+        chosen: Move,
+        context: MoveContext<'_>,
+    ) -> Result<Change, Refusal> {
+        match self {
+            Self::Local => {
+                (games.local.as_mut()).map_or(Ok(Change::Quiet), |game| game.make(chosen, context))
+            }
+            Self::Online(table) => table.make(&mut games.online, chosen, context),
+            Self::Daily(daily) => daily.make(&mut games.dailies, chosen, context),
+        }
+    }
+
+    /// Shows the next thing, now that the pause before it has passed.
+    pub fn beat(&mut self, games: &mut Games) -> Change {
+        match self {
+            Self::Local => games.local.as_mut().map_or(Change::Quiet, LocalGame::beat),
+            Self::Online(table) => table.beat(&games.online),
+            Self::Daily(_) => Change::Quiet,
+        }
+    }
+
+    /// Takes in what has happened to the game from elsewhere, and notes what the player has seen.
+    pub fn catch_up(&mut self, games: &mut Games, now: u64) -> Vec<Change> {
+        match (self, &mut games.local) {
+            (Self::Local, Some(game)) => game.note_seen(),
+            (Self::Local, None) => {}
+            (Self::Online(table), _) => return table.catch_up(&mut games.online, now),
+            (Self::Daily(daily), _) => daily.catch_up(&games.dailies),
+        }
+        Vec::new()
+    }
+
+    /// The thinking that the game is waiting for.
+    pub fn job(&self, games: &Games, habits: impl FnOnce() -> Memory) -> Option<Job> {
+        match self {
+            Self::Local => games.local.as_ref()?.job(habits),
+            Self::Online(_) => None,
+            Self::Daily(daily) => daily.job(),
+        }
+    }
+
+    /// Takes the reply to [`Table::job`].
+    pub fn take_reply(&mut self, games: &mut Games, reply: Reply) {
+        match (self, &mut games.local) {
+            (Self::Local, Some(game)) => game.take_reply(reply),
+            (Self::Daily(daily), _) => daily.take_reply(reply),
+            (Self::Local, None) | (Self::Online(_), _) => {}
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What goes into a table, and what comes out.
+
+use super::{Confirmation, Target, online::Entropy, placing::PlacingMove};
+use crate::{
+    ai::Memory,
+    app::{calendar::Clock, record::Salt, settings::Settings},
+    relay::Emote,
+    rules::{
+        Side,
+        general::{Fleet, Shot},
+    },
+};
+
+/// What the seated player does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    Place(PlacingMove),
+    Start,
+    Target(Target),
+    ClearAim,
+    /// Showing the odds marks the game as assisted for good.
+    ToggleOdds,
+    Resign(Side),
+    Rematch,
+    /// Between friends on one device: ends the turn, and covers the fleets.
+    Pass,
+    Uncover,
+    /// From hand-overs to face-up play, or back.
+    SwitchSeating,
+}
+
+/// What pure code needs from outside: the time, and fresh randomness.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub clock: Clock,
+    pub seed: u64,
+    pub salt: Salt,
+    pub entropy: Entropy,
+}
+
+/// What a move draws on from outside its game.
+#[derive(Clone, Copy)]
+pub struct MoveContext<'a> {
+    pub moment: Moment,
+    pub settings: &'a Settings,
+    /// The fleet that this device last played this setup with.
+    pub last_fleet: Option<Fleet>,
+    /// What the Admiral may place by, unless its learning is turned off.
+    pub habits: Option<&'a Memory>,
+}
+
+/// What came of a move, a beat or a friend's letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Nothing that needs a word or a sound.
+    Quiet,
+    Confirmed(Confirmation),
+    CoinFlipped(Side),
+    Shot(Side, Shot),
+    Emote(Emote),
+}

@@ -1,0 +1,117 @@
+//! What a player can do.
+
+use super::{OnlineGame, OnlineStage, Rematch, Ships, Waiting};
+use crate::{
+    app::table::{
+        online::{Finished, referee::spell_call},
+        placing::Placing,
+    },
+    relay::{Emote, Farewell},
+    rules::{
+        Cell,
+        general::{CallError, FleetError},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OnlineMove {
+    /// Seals the fleet as it is placed.
+    Ready,
+    /// Marks the cells of a call that is not yet made.
+    Aim(Vec<Cell>),
+    Call(Vec<Cell>),
+    Resign,
+    /// Takes the game off the list and tells the friend. One in progress gets no result.
+    Leave,
+    Emote(Emote),
+    /// Offers a rematch, or accepts the friend's offer.
+    Rematch,
+    /// The player has seen how the game ended, so the menu need not list it.
+    NoteEnding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    /// The game is not at a stage for this move, or is gone.
+    NotNow,
+    Fleet(FleetError),
+    Call(CallError),
+}
+
+impl OnlineGame {
+    pub(in crate::app::table::online) fn play(
+        &mut self,
+        action: OnlineMove,
+        now: u64,
+    ) -> Result<(), MoveError> {
+        self.change(now, |game| game.make(action))
+    }
+
+    pub(in crate::app::table::online) fn placing_mut(&mut self) -> Option<&mut Placing> {
+        match (self.stage(), &mut self.ships) {
+            (OnlineStage::Placing, Ships::Placing(placing)) => Some(placing),
+            _ => None,
+        }
+    }
+
+    pub(in crate::app::table::online) fn file(&mut self) -> Option<Finished> {
+        self.filed = true;
+        self.finished()
+    }
+
+    fn make(&mut self, action: OnlineMove) -> Result<(), MoveError> {
+        match action {
+            OnlineMove::Ready => self.seal()?,
+            OnlineMove::Aim(cells) => self.aim_at(&cells),
+            OnlineMove::Call(cells) => self.call(&cells)?,
+            OnlineMove::Resign => self.resign()?,
+            // The friend would take it for a refusal of the rematch.
+            OnlineMove::Leave if self.succeeded => {}
+            OnlineMove::Leave => self.mine.farewell = Some(Farewell::Left),
+            OnlineMove::Emote(emote) if self.can_emote() => {
+                let made = self.mine.emote.map_or(0, |(count, _)| count);
+                self.mine.emote = Some((made.saturating_add(1), emote));
+            }
+            OnlineMove::Rematch if self.rematch() != Rematch::Unavailable => {
+                self.mine.rematch = true
+            }
+            OnlineMove::NoteEnding if !self.is_in_progress() => self.noted = true,
+            OnlineMove::Emote(_) | OnlineMove::Rematch | OnlineMove::NoteEnding => {
+                return Err(MoveError::NotNow);
+            }
+        }
+        Ok(())
+    }
+
+    fn seal(&mut self) -> Result<(), MoveError> {
+        let placing = self.placing().ok_or(MoveError::NotNow)?;
+        let fleet = placing.draft().fleet().map_err(MoveError::Fleet)?;
+        self.mine.seal = Some(self.seal_of(&fleet));
+        self.ships = Ships::Sealed(fleet);
+        Ok(())
+    }
+
+    fn call(&mut self, cells: &[Cell]) -> Result<(), MoveError> {
+        let in_battle =
+            self.stage() == OnlineStage::Battle && self.waiting() != Some(Waiting::OtherDevice);
+        let (Some(seat), Some(theirs), true) = (self.seat(), &self.theirs, in_battle) else {
+            return Err(MoveError::NotNow);
+        };
+        (seat.exchange().check(self.side(), cells)).map_err(MoveError::Call)?;
+        self.mine.seen = self.mine.seen.max(theirs.moves.len());
+        self.mine.moves.push(spell_call(cells));
+        Ok(())
+    }
+
+    fn resign(&mut self) -> Result<(), MoveError> {
+        let seat = self.seat().filter(|_| self.stage() == OnlineStage::Battle);
+        let turns = seat.ok_or(MoveError::NotNow)?.exchange().turns().count();
+        // A device that has not caught up would give up at a turn that is long past.
+        let known = self.mine.moves.len() <= turns + 1 && !self.is_behind();
+        if !known || self.mine.resigned.is_some() {
+            return Err(MoveError::NotNow);
+        }
+        self.mine.resigned = Some(turns);
+        Ok(())
+    }
+}

@@ -1,0 +1,88 @@
+//! The saved form of an online game. Loading replays the letters.
+
+use serde::Serialize;
+
+use super::{OnlineGame, Ships};
+use crate::{
+    app::{
+        format::{Fields, LoadError},
+        table::placing::Placing,
+    },
+    relay::{Letter, PublicKey, Secret, Unreadable},
+    rules::{Cell, general::Draft},
+};
+
+#[derive(Serialize)]
+pub(in crate::app::table::online) struct Saved<'a> {
+    room: Secret,
+    seat: Secret,
+    key: Option<PublicKey>,
+    /// The draft, or the fleet once `mine` has a seal.
+    ships: String,
+    #[serde(skip_serializing_if = "<[Cell]>::is_empty")]
+    aimed: &'a [Cell],
+    mine: &'a Letter,
+    theirs: &'a Option<Letter>,
+    sent: bool,
+    unreadable: Option<Unreadable>,
+    heard: Option<u64>,
+    changed: u64,
+    filed: bool,
+    noted: bool,
+    succeeded: bool,
+}
+
+impl OnlineGame {
+    pub(in crate::app::table::online) fn saved(&self) -> Saved<'_> {
+        Saved {
+            room: self.room,
+            seat: self.seat,
+            key: self.key,
+            ships: match &self.ships {
+                Ships::Placing(placing) => placing.draft().to_string(),
+                Ships::Sealed(fleet) => fleet.to_string(),
+            },
+            aimed: self.aim.cells(),
+            mine: &self.mine,
+            theirs: &self.theirs,
+            sent: self.sent,
+            unreadable: self.unreadable,
+            heard: self.heard,
+            changed: self.changed,
+            filed: self.filed,
+            noted: self.noted,
+            succeeded: self.succeeded,
+        }
+    }
+
+    pub(in crate::app::table::online) fn load(fields: &Fields<'_>) -> Result<Self, LoadError> {
+        let mine: Letter = fields.get("mine")?;
+        let theirs: Option<Letter> = fields.get("theirs")?;
+        if (theirs.as_ref()).is_some_and(|it| it.side == mine.side || it.setup != mine.setup) {
+            return Err(fields.fault("theirs"));
+        }
+        let (room, seat) = (fields.get("room")?, fields.get("seat")?);
+        let mut game = Self {
+            key: fields.get("key")?,
+            theirs,
+            sent: fields.get("sent")?,
+            unreadable: fields.get("unreadable")?,
+            heard: fields.get("heard")?,
+            filed: fields.get("filed")?,
+            noted: fields.get("noted")?,
+            succeeded: fields.get("succeeded")?,
+            ..Self::new(room, seat, mine, fields.get("changed")?)
+        };
+        let ships: String = fields.get("ships")?;
+        game.ships = if game.mine.seal.is_some() {
+            let fleet = game.sealed_fleet(&game.mine, &ships);
+            Ships::Sealed(fleet.ok_or_else(|| fields.fault("ships"))?)
+        } else {
+            game.setup().check()?;
+            Ships::Placing(Placing::new(Draft::parse(game.setup(), &ships)?))
+        };
+        game.settle();
+        game.aim_at(&fields.get_or("aimed", Vec::new()));
+        Ok(game)
+    }
+}

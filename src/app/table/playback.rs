@@ -1,0 +1,133 @@
+//! Shots are saved at once and drawn one by one. This is the battle as far as it has been drawn.
+
+use super::Change;
+use crate::rules::{
+    Side,
+    general::{Answer, Exchange, Shot, View},
+};
+
+/// The next thing to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beat {
+    CoinLands,
+    NewTurn,
+    SameSalvo,
+    /// In a face-up game, the other player's grid comes into use.
+    ChangeSeat,
+}
+
+impl Beat {
+    /// The pause before it, which leaves time for the animation of the last shot, if that has one.
+    /// Hits are never closer than a third of a second, so nothing flashes faster.
+    pub const fn pause_ms(self, animated: Option<Answer>) -> u32 {
+        match (self, animated) {
+            (Self::CoinLands, _) => 1_900,
+            (Self::NewTurn | Self::ChangeSeat, Some(Answer::Sunk(_))) => 1_400,
+            (Self::NewTurn, _) => 600,
+            (Self::SameSalvo, Some(Answer::Sunk(_))) => 800,
+            (Self::SameSalvo, Some(Answer::Hit(_))) => 340,
+            (Self::SameSalvo, _) => 180,
+            (Self::ChangeSeat, _) => 900,
+        }
+    }
+}
+
+/// How many shots of a long run under `again` are reported. The log has the rest.
+const LONGEST_RUN: usize = 5;
+
+/// How much of a battle has been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Playhead {
+    /// How many shots are on the grids.
+    pub drawn: usize,
+    pub coin_in_air: bool,
+}
+
+impl Playhead {
+    pub(super) const AT_THE_TOSS: Self = Self {
+        drawn: 0,
+        coin_in_air: true,
+    };
+
+    pub(super) fn at_the_end_of(exchange: &Exchange) -> Self {
+        let drawn = exchange.turns().map(|turn| turn.shots.len()).sum();
+        Self {
+            drawn,
+            coin_in_air: false,
+        }
+    }
+
+    /// Lands the coin, or else draws the next shot if there is one.
+    pub(super) fn advance(&mut self, exchange: &Exchange) -> Change {
+        let landed = std::mem::take(&mut self.coin_in_air);
+        match Playback::new(exchange, self.drawn).next() {
+            Some((side, shot, _)) if !landed => {
+                self.drawn += 1;
+                Change::Shot(side, shot)
+            }
+            _ => Change::Quiet,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Playback<'a> {
+    exchange: &'a Exchange,
+    drawn: usize,
+}
+
+impl<'a> Playback<'a> {
+    pub(super) const fn new(exchange: &'a Exchange, drawn: usize) -> Self {
+        Self { exchange, drawn }
+    }
+
+    /// The turns drawn so far. The last may be drawn only in part.
+    pub fn turns(self) -> Vec<(Side, &'a [Shot])> {
+        let mut left = self.drawn;
+        self.exchange
+            .turns()
+            .map_while(|turn| {
+                let shots = &turn.shots[..left.min(turn.shots.len())];
+                left -= shots.len();
+                (!shots.is_empty()).then_some((turn.side, shots))
+            })
+            .collect()
+    }
+
+    /// What this side knows from the shots drawn so far.
+    pub fn view(self, side: Side) -> View {
+        let turns = self.turns();
+        let own = turns.iter().filter(|(shooter, _)| *shooter == side);
+        let shots = own.map(|(_, shots)| shots.len()).sum();
+        self.exchange.view(side).rewound(shots)
+    }
+
+    /// The drawn turns that this side made the last time it had the move. Under `again` there can
+    /// be several in a row.
+    fn last_run(self, side: Side) -> Vec<&'a [Shot]> {
+        let turns = self.turns();
+        let mut runs = turns.chunk_by(|a, b| a.0 == b.0);
+        let run = runs.rfind(|run| run[0].0 == side).unwrap_or_default();
+        run.iter().map(|&(_, shots)| shots).collect()
+    }
+
+    pub fn last_shots(self, side: Side) -> Vec<Shot> {
+        self.last_run(side).concat()
+    }
+
+    /// The last shots, as far as a report has room for them.
+    pub fn reported_shots(self, side: Side) -> Vec<Shot> {
+        let run = self.last_run(side);
+        run[run.len().saturating_sub(LONGEST_RUN)..].concat()
+    }
+
+    /// The first shot not yet drawn, who made it, and what kind of beat it falls on.
+    pub fn next(self) -> Option<(Side, Shot, Beat)> {
+        let mut shots = self.exchange.turns().flat_map(|turn| {
+            let beats = std::iter::once(Beat::NewTurn).chain(std::iter::repeat(Beat::SameSalvo));
+            let shots = turn.shots.iter().zip(beats);
+            shots.map(move |(&shot, beat)| (turn.side, shot, beat))
+        });
+        shots.nth(self.drawn)
+    }
+}

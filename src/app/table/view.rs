@@ -1,0 +1,82 @@
+//! All that the page may know of the game on screen.
+
+use super::{BattleView, Beat, daily::Daily, online::OnlineGame, placing::Placing};
+use crate::{
+    app::record::{Entry, Opponent, Player, Seal},
+    rules::{Side, general::Setup},
+};
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Placing,
+    Aiming,
+    Waiting,
+    Handover,
+    Over,
+}
+
+pub struct TableView<'a> {
+    pub setup: Setup,
+    /// None in a solo hunt.
+    pub opponent: Option<Opponent>,
+    pub scene: Scene<'a>,
+    /// How many answered shots have been drawn.
+    pub shots: usize,
+    /// The opponent's commitment to their fleet.
+    pub seal: Option<Seal>,
+    /// Once a battle's result shows.
+    pub aftermath: Option<Aftermath>,
+}
+
+/// What is on the table. Each holds only what the seated player may see.
+pub enum Scene<'a> {
+    Placing(&'a Placing, Player),
+    Handover(Handover),
+    /// An online game between placing and the battle, or after it was stopped.
+    Lobby(&'a OnlineGame),
+    Battle(Box<BattleView>),
+    Daily(&'a Daily),
+}
+
+/// Who is to take the device, and what for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Handover {
+    Placing(Player),
+    /// The player has won the coin flip, on this side of the coin.
+    FirstTurn(Player, Side),
+    Turn(Player),
+}
+
+pub struct Aftermath {
+    pub entry: Entry,
+    pub may_ask_for_rematch: bool,
+}
+
+impl TableView<'_> {
+    pub fn phase(&self) -> Phase {
+        match &self.scene {
+            Scene::Placing(..) => Phase::Placing,
+            Scene::Handover(_) => Phase::Handover,
+            Scene::Lobby(game) if game.is_in_progress() => Phase::Waiting,
+            Scene::Lobby(_) => Phase::Over,
+            Scene::Battle(battle) => battle.phase,
+            Scene::Daily(daily) => daily.solo.phase(),
+        }
+    }
+
+    pub fn battle(&self) -> Option<&BattleView> {
+        match &self.scene {
+            Scene::Battle(battle) => Some(battle),
+            Scene::Placing(..) | Scene::Handover(_) | Scene::Lobby(_) | Scene::Daily(_) => None,
+        }
+    }
+
+    pub fn next_beat(&self) -> Option<Beat> {
+        self.battle()?.next_beat
+    }
+
+    pub fn player(&self, side: Side) -> Player {
+        (self.opponent.as_ref()).map_or(Player::You, |opponent| opponent.player(side))
+    }
+}

@@ -1,0 +1,153 @@
+//! What each type of argument gives a phrase.
+
+use super::{Sentence, Text};
+use crate::{
+    ai::{
+        Level,
+        coach::{Habit, Lesson, Verdict},
+    },
+    app::{
+        format::Subject,
+        progress::Rank,
+        record::Player,
+        settings::{OpponentChoice, SeaChoice},
+    },
+    relay::Emote,
+    rules::{Cell, Rule, general::Kind},
+};
+
+#[derive(Default)]
+pub struct Value {
+    /// What `{{name}}` becomes.
+    pub words: String,
+    /// The suffix of a key that is written for this value alone.
+    pub context: Option<&'static str>,
+    pub number: Option<usize>,
+}
+
+pub trait Argument {
+    fn value(self, text: &Text) -> Value;
+}
+
+impl Argument for &Sentence {
+    fn value(self, _: &Text) -> Value {
+        Value {
+            words: self.0.clone(),
+            ..Value::default()
+        }
+    }
+}
+
+impl Argument for Cell {
+    fn value(self, text: &Text) -> Value {
+        text.cell_name(self).value(text)
+    }
+}
+
+impl Argument for usize {
+    fn value(self, text: &Text) -> Value {
+        Value {
+            number: Some(self),
+            ..text.number(self).value(text)
+        }
+    }
+}
+
+impl Argument for &Player {
+    fn value(self, text: &Text) -> Value {
+        let context = match self {
+            Player::You => "you",
+            Player::Computer(level) => level.word(),
+            Player::Friend { .. } => "friend",
+            Player::Stranger => "stranger",
+            Player::Remote(_) => "remote",
+        };
+        Value {
+            context: Some(context),
+            ..text.player(self).value(text)
+        }
+    }
+}
+
+/// A choice gives its word both as the context and as the argument, for use in `$t(…)`.
+macro_rules! choices {
+    ($($type:ty => $word:expr;)*) => {$(
+        impl Argument for $type {
+            fn value(self, _: &Text) -> Value {
+                let word: &'static str = $word(self);
+                Value { words: word.into(), context: Some(word), number: None }
+            }
+        }
+    )*};
+}
+
+choices! {
+    Kind => Kind::word;
+    Level => Level::word;
+    Rule => Rule::word;
+    OpponentChoice => OpponentChoice::word;
+    SeaChoice => SeaChoice::word;
+    Rank => Rank::word;
+    Verdict => verdict_word;
+    Lesson => lesson_word;
+    Habit => habit_word;
+    Subject => subject_word;
+    Emote => emote_word;
+}
+
+const fn emote_word(emote: Emote) -> &'static str {
+    match emote {
+        Emote::Hello => "hello",
+        Emote::GoodLuck => "luck",
+        Emote::NiceShot => "nice",
+        Emote::SoClose => "close",
+        Emote::BackSoon => "soon",
+        Emote::GoodGame => "game",
+    }
+}
+
+const fn verdict_word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Best => "best",
+        Verdict::Sound => "sound",
+        Verdict::Loose => "loose",
+        Verdict::Mistake => "mistake",
+        Verdict::Impossible => "impossible",
+    }
+}
+
+const fn lesson_word(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::WoundedShip => "wounded",
+        Lesson::NoRoom => "room",
+        Lesson::WrongWay => "way",
+        Lesson::NearMisses => "misses",
+        Lesson::OffPattern => "pattern",
+    }
+}
+
+const fn habit_word(habit: Habit) -> &'static str {
+    match habit {
+        Habit::Edges => "edges",
+        Habit::Middle => "middle",
+        Habit::SamePlaces => "same",
+        Habit::KeptApart => "apart",
+    }
+}
+
+const fn subject_word(subject: Subject) -> &'static str {
+    match subject {
+        Subject::SavedGame => "game",
+        Subject::Settings => "settings",
+        Subject::Habits => "habits",
+        Subject::LastFleet => "fleet",
+        Subject::Unfiled => "unfiled",
+        Subject::Adviser => "adviser",
+        Subject::OnlineGames => "online",
+        Subject::Career => "career",
+        Subject::Dailies => "daily",
+        Subject::FiledGame => "filed",
+        Subject::Link => "link",
+        Subject::Backup => "backup",
+    }
+}

@@ -1,0 +1,51 @@
+//! What the page reads aloud for each piece of news.
+
+use crate::{
+    app::{
+        state::{News, Screen, State},
+        text::{Sentence, Text},
+    },
+    rules::general::Answer,
+    web::browser::page,
+};
+
+pub fn speak(news: &News, state: &State, text: &Text) {
+    if let Some(sentence) = sentence(news, state, text) {
+        page::speak(&sentence.plain());
+    }
+}
+
+fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
+    let table = state.table();
+    match (news, &state.screen) {
+        (News::Remark(remark), _) => Some(text.remark(remark)),
+        (News::CoinFlipped(starter), _) => Some(text.won_the_coin(&table?.player(*starter))),
+        (News::Shot(side, shot), _) => {
+            let (table, owner) = (table?, side.other());
+            let sinks = matches!(shot.answer, Answer::Sunk(_));
+            let in_peril = (table.battle())
+                .is_some_and(|it| sinks && it.side() == owner && it.is_in_peril(owner));
+            let report = text.report(&table.player(*side), &[*shot]);
+            Some(Sentence::join(
+                report.into_iter().chain(in_peril.then(|| text.last_ship())),
+                " ",
+            ))
+        }
+        (News::GameOver, _) if table.as_ref()?.opponent.is_none() => {
+            Some(text.all_sunk(table?.shots))
+        }
+        (News::YourTurn | News::GameOver, _) => Some(text.headline(table?.battle()?)),
+        (News::Prompt, Screen::Adviser(adviser)) => {
+            let done = adviser.is_done().then(|| text.advice(adviser));
+            Some(Sentence::join(
+                [text.prompt(adviser)].into_iter().chain(done),
+                " ",
+            ))
+        }
+        (News::Advice, Screen::Adviser(adviser)) => Some(text.advice(adviser)),
+        (News::Emote(emote), _) => {
+            Some(text.says(&state.online_table()?.1.friend(), &text.emote(*emote)))
+        }
+        (News::Prompt | News::Advice | News::OnlineTurn(_), _) => None,
+    }
+}

@@ -1,0 +1,117 @@
+//! The card that ends a battle.
+
+use yew::prelude::*;
+
+use super::actions::Bar;
+use crate::{
+    app::{
+        progress::Figures,
+        record::{Opponent, Player},
+        screens::review::Source,
+        state::{Action, CardFigures, Route, State},
+        table::{Aftermath, BattleView, Move},
+        text::{Sentence, Text},
+    },
+    rules::{Ending, Side},
+    web::ui::parts::{Button, ResultCard, Share, Shareable, art, figure},
+};
+
+/// What the card says beyond the battle itself, and what can follow it.
+pub struct Finale {
+    may_ask_for_rematch: bool,
+    review: Source,
+    offer: Option<Shareable>,
+    figures: CardFigures,
+    fewest_shots: bool,
+    best_figure: bool,
+}
+
+impl Finale {
+    pub fn of(state: &State, aftermath: &Aftermath) -> Self {
+        let (entry, career) = (&aftermath.entry, &state.career);
+        let key = entry.stored().key;
+        Self {
+            may_ask_for_rematch: aftermath.may_ask_for_rematch,
+            review: match entry.opponent {
+                Opponent::Online(_) => Source::Filed(key.clone()),
+                Opponent::Computer(_) | Opponent::Friend(_) => Source::Latest,
+            },
+            offer: Shareable::of_game(entry),
+            figures: state.card_figures(&key),
+            fewest_shots: career.is_fewest_shots(&key),
+            best_figure: career.is_best_figure(&key),
+        }
+    }
+}
+
+/// `is_fresh` says that the last shot was fired on this screen.
+pub fn view(bar: Bar<'_>, finale: &Finale, is_fresh: bool) -> Html {
+    let (text, battle) = (&bar.ui.text, bar.battle);
+    let winner = battle.outcome().map_or(battle.side(), |end| end.winner);
+    let shooter = battle.opponent.side_shown(winner);
+    let waits = is_fresh
+        && battle
+            .outcome()
+            .is_some_and(|end| end.ending == Ending::Sunk);
+    let (class, title) = match [winner, winner.other()].map(|it| battle.player(it)) {
+        [Player::You, _] => ("won", text.victory()),
+        [_, Player::You] => ("lost", text.defeat()),
+        // Either friend may be the one who is looking.
+        [winner, _] => (art::colour(&winner).unwrap_or_default(), text.won(&winner)),
+    };
+    let body = html! {
+        <>
+            <p class="margin">{ text.margin(battle) }</p>
+            { figures(text, battle, shooter, finale) }
+            if finale.figures != CardFigures::Absent {
+                <p class="aside meaning">
+                    if let CardFigures::Known(it) = finale.figures {
+                        { text.plays_like(&battle.player(shooter), it.skill.round() as usize, it.par.round() as usize) }
+                    }
+                </p>
+            }
+            if finale.fewest_shots || finale.best_figure {
+                <p class="record-set">
+                    { art::icon("admiral") }
+                    { if finale.fewest_shots { text.fewest_shots_yet() } else { text.best_figure_yet() } }
+                </p>
+            }
+            if let Some((level, banter)) = battle.banter().filter(|_| bar.ui.settings.remarks) {
+                <p class="last-word">{ art::portrait(level) }<q>{ text.banter(level, banter) }</q></p>
+            }
+        </>
+    };
+    html! {
+        <ResultCard {title} {class} {waits} {body}>
+            { bar.tray() }
+            <Button class="tool" hook="review" icon="chart" label={text.review()} onclick={bar.ui.on(Action::Go(Route::Review(finale.review.clone())))} />
+            if let Some(offer) = finale.offer.clone() {
+                <Share class="tool" {offer} />
+            }
+            <Button class="primary" hook="rematch" label={text.rematch()} disabled={!finale.may_ask_for_rematch} onclick={bar.ui.on(Action::Move(Move::Rematch))} />
+        </ResultCard>
+    }
+}
+
+fn figures(text: &Text, battle: &BattleView, shooter: Side, finale: &Finale) -> Html {
+    let rounded = |of: fn(Figures) -> f64| match finale.figures {
+        CardFigures::Absent => None,
+        CardFigures::Awaited => Some(Sentence::verbatim("…")),
+        CardFigures::Known(figures) => Some(text.number(of(figures).round() as usize)),
+    };
+    let series = battle.series.map(|wins| {
+        let [one, two] = wins.map(usize::from);
+        figure(
+            text.the_series(&battle.opponent),
+            text.series_score(one, two),
+        )
+    });
+    html! {
+        <dl class="figures">
+            { figure(text.shots_fired(), text.number(battle.exchange().view(shooter).shots().len())) }
+            { rounded(|it| it.skill).map(|skill| figure(text.luck_free(), skill)) }
+            { rounded(|it| it.par).map(|par| figure(text.par(), par)) }
+            { series }
+        </dl>
+    }
+}

@@ -1,0 +1,113 @@
+//! Whose turn it is, and what just happened.
+
+use yew::prelude::*;
+
+use crate::{
+    app::{
+        record::{Opponent, Player},
+        table::{BattleView, Phase, Remark},
+        text::Text,
+    },
+    rules::general::Shot,
+    web::ui::{
+        context::Ui,
+        parts::{art, title},
+    },
+};
+
+/// With more shots than this, a row of pegs has no room for their cells.
+const MOST_NAMED_PEGS: usize = 5;
+/// A longer report, in characters, would not fit the two lines that a phone keeps for it.
+const LONGEST_REPORT: usize = 80;
+
+pub fn view(ui: &Ui, battle: &BattleView, remark: Option<&Remark>) -> Html {
+    let (text, over) = (&ui.text, battle.phase == Phase::Over);
+    html! {
+        <div class="status">
+            { title(text.headline(battle), over) }
+            if let Opponent::Computer(level) = battle.opponent {
+                <div class="opponent" aria-hidden="true">
+                    { art::portrait(level) }
+                    { banter(ui, battle) }
+                </div>
+            }
+            <div class="news">
+                <div class="reports">
+                    if over {
+                        { result(text, battle) }
+                    } else if !battle.coin_in_air {
+                        { for reports(text, battle) }
+                    }
+                </div>
+                // It lies over the reports, so that the grids do not move under a finger.
+                if let Some(Remark::Refused(refusal)) = remark {
+                    <p class="remark refusal">{ text.refusal(refusal) }</p>
+                }
+            </div>
+        </div>
+    }
+}
+
+/// The computer's remark. It is by its portrait, or on a phone over the player's fleet list.
+pub fn banter(ui: &Ui, battle: &BattleView) -> Option<Html> {
+    let (level, banter) =
+        (battle.banter()).filter(|_| ui.settings.remarks && battle.phase != Phase::Over)?;
+    let said = ui.text.banter(level, banter);
+    Some(
+        html! { <><p key={said.plain()} class="banter" aria-hidden="true">{ art::portrait(level) }{ said.clone() }</p></> },
+    )
+}
+
+fn result(text: &Text, battle: &BattleView) -> Html {
+    let exchange = battle.exchange();
+    html! {
+        <>
+            <p class="ending">{ text.ending(exchange, |side| battle.player(side)) }</p>
+            <p class="scores">
+                for side in [battle.side(), battle.side().other()] {
+                    { text.score(&battle.player(side), exchange.view(side)) }
+                }
+            </p>
+        </>
+    }
+}
+
+/// Each side's last turn, the newer one last.
+fn reports(text: &Text, battle: &BattleView) -> Vec<Html> {
+    let (exchange, playback) = (battle.exchange(), battle.playback());
+    let newest = playback.turns().last().map(|turn| turn.0);
+    let order = newest.into_iter().flat_map(|side| [side.other(), side]);
+    let mut lines: Vec<Html> = order
+        .filter_map(|side| report(text, &battle.player(side), &playback.reported_shots(side)))
+        .collect();
+    if battle.phase == Phase::Aiming && exchange.view(battle.side()).shots().is_empty() {
+        lines.push(html! { <p>{ text.aiming_hint(battle) }</p> });
+    }
+    if lines.len() < 2 {
+        let starter = battle.player(exchange.starter());
+        lines.insert(0, html! { <p>{ text.won_the_coin(&starter) }</p> });
+    }
+    lines
+}
+
+/// A turn in words. Several shots also get a row of pegs, for a screen with no room for the words.
+fn report(text: &Text, shooter: &Player, shots: &[Shot]) -> Option<Html> {
+    let sentence = text.report(shooter, shots)?;
+    let named = shots.len() <= MOST_NAMED_PEGS;
+    let wordy = sentence.plain().chars().count() > LONGEST_REPORT;
+    Some(html! {
+        if shots.len() == 1 {
+            <p>{ sentence }</p>
+        } else {
+            <p class={classes!("several", (!named).then_some("volley"), wordy.then_some("wordy"))}>
+                <span class="words">{ sentence }</span>
+                <span class="pegs" aria-hidden="true">
+                    { text.player(shooter) }
+                    for shot in shots {
+                        <span class={art::peg_class(shot.answer)}>{ named.then(|| text.cell_name(shot.cell)) }</span>
+                    }
+                </span>
+            </p>
+        }
+    })
+}

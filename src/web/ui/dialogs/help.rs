@@ -1,0 +1,132 @@
+use yew::prelude::*;
+
+use crate::{
+    app::{
+        state::{Action, Dialog},
+        text::{Sentence, Text},
+    },
+    rules::{Rule, general::Setup},
+    web::ui::{
+        context::Ui,
+        parts::{Button, fleet_picture},
+    },
+};
+
+/// The rules that are in force.
+pub fn how_to_play(ui: &Ui, setup: Setup) -> Html {
+    let (text, sea) = (&ui.text, setup.sea);
+    html! {
+        <div>
+            <div class="setup-in-force">
+                { fleet_picture(setup) }
+                <div>
+                    <h3>{ text.setup(setup) }</h3>
+                    <p>{ text.sea_size(sea.rows().into(), sea.columns().into()) }</p>
+                    <p>{ text.fleet_makeup(setup.makeup) }</p>
+                </div>
+            </div>
+            <ol class="lessons">
+                for (picture, title, sentences) in lessons(text, setup) {
+                    <li>
+                        <svg viewBox="0 0 400 300" aria-hidden="true"><use href={format!("#lesson-{picture}")} /></svg>
+                        <h3>{ title }</h3>
+                        <p>{ Sentence::join(sentences.into_iter().flatten(), " ") }</p>
+                    </li>
+                }
+            </ol>
+            <div class="answers">
+                <Button icon="keyboard" label={text.keys()} onclick={ui.on(Action::Open(Dialog::Keys))} />
+            </div>
+        </div>
+    }
+}
+
+/// The name of each lesson's picture, its title, and those of its sentences that apply.
+fn lessons(text: &Text, setup: Setup) -> [(&'static str, Sentence, [Option<Sentence>; 3]); 4] {
+    let has = |rule| setup.rules.has(rule);
+    let either = |rule, otherwise| {
+        Some(if has(rule) {
+            text.rule_hint(rule)
+        } else {
+            otherwise
+        })
+    };
+    let place = [
+        Some(text.drag_ships(setup.makeup.len())),
+        either(Rule::Apart, text.ships_may_touch()),
+        (!setup.sea.land().is_empty()).then(|| text.land_explained()),
+    ];
+    let fire = [
+        Some(text.pegs_explained()),
+        either(Rule::Unnamed, text.hits_are_named()),
+        has(Rule::Again).then(|| text.again_explained()),
+    ];
+    let sink = [
+        Some(text.sinking_explained()),
+        has(Rule::Apart).then(|| text.waves_explained()),
+        None,
+    ];
+    let salvo = match has(Rule::Salvo) {
+        true => text.lesson_salvo(),
+        false => text.lesson_or_salvo(),
+    };
+    [
+        ("place", text.lesson_place(), place),
+        ("fire", text.lesson_fire(), fire),
+        ("sink", text.lesson_sink(), sink),
+        ("salvo", salvo, [Some(text.salvo_explained()), None, None]),
+    ]
+}
+
+pub fn key_lists(text: &Text) -> Html {
+    let key = Sentence::verbatim;
+    let placing = vec![
+        (key("Enter"), text.key_lift()),
+        (text.arrow_keys(), text.key_move_ship()),
+        (key("R"), text.key_turn()),
+        (key("Esc"), text.key_put_back()),
+        (key("Delete"), text.key_dock()),
+        (key("Ctrl Z"), text.key_undo()),
+    ];
+    let battle = vec![
+        (text.arrow_keys(), text.key_move_cursor()),
+        (key("Enter"), text.key_fire()),
+        (key("C 4 Enter"), text.key_type()),
+        (key("Esc"), text.key_clear_aim()),
+        (key("R"), text.key_read_row()),
+        (key("S"), text.key_read_fleets()),
+        (key("L"), text.key_read_turn()),
+        (key("O"), text.key_odds()),
+        (key("M"), text.key_mute()),
+        (key("?"), text.key_list()),
+    ];
+    let review = vec![
+        (key("← →"), text.key_step()),
+        (key("Home End"), text.key_ends()),
+        (key("Enter"), text.key_try()),
+    ];
+    let adviser = vec![
+        (key("Enter"), text.key_pick()),
+        (key("1 2 3"), text.key_answers()),
+        (key("Ctrl Z"), text.key_undo()),
+    ];
+    let lists = [
+        (text.while_placing(), placing),
+        (text.in_battle(), battle),
+        (text.review(), review),
+        (text.adviser(), adviser),
+    ];
+    html! {
+        <section>
+            for (title, keys) in lists {
+                <h3>{ title }</h3>
+                <dl class="keys">
+                    for (key, purpose) in keys {
+                        <dt><kbd>{ key }</kbd></dt>
+                        <dd>{ purpose }</dd>
+                    }
+                </dl>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,55 @@
+//! What opens over a screen.
+
+mod copy;
+mod help;
+mod log;
+mod modal;
+mod question;
+mod settings;
+
+use yew::prelude::*;
+
+pub use self::copy::Copyable;
+use self::modal::Modal;
+use super::{context::Ui, online};
+use crate::app::{
+    record::Opponent,
+    state::{Dialog, State},
+    text::Sentence,
+};
+
+pub fn view(ui: &Ui, state: &State) -> Html {
+    let dialog = state.dialog.as_ref().and_then(|it| contents(ui, it, state));
+    html! {
+        if let Some((title, body)) = dialog {
+            <Modal {title}>{ body }</Modal>
+        }
+    }
+}
+
+/// The dialog's title and its body, unless what it is about has gone.
+fn contents(ui: &Ui, dialog: &Dialog, state: &State) -> Option<(Sentence, Html)> {
+    let text = &ui.text;
+    Some(match dialog {
+        Dialog::Help => {
+            let setup = (state.setup_in_view()).unwrap_or_else(|| state.settings.choices.setup(0));
+            (text.how_to_play(), help::how_to_play(ui, setup))
+        }
+        Dialog::Keys => (text.keys(), help::key_lists(text)),
+        Dialog::Settings => (text.settings(), settings::view(ui, state.habits.games())),
+        Dialog::Log => (text.log(), log::view(text, state.table()?.battle()?)),
+        Dialog::Seal => (
+            text.fair_play(),
+            copy::seal(
+                text,
+                &state.seal()?,
+                matches!(state.opponent_in_view(), Some(Opponent::Online(_))),
+            ),
+        ),
+        Dialog::Invite | Dialog::Emotes | Dialog::OnlineGame => {
+            let (_, game) = state.online_table()?;
+            online::dialogs::contents(ui, dialog, game, state.qr_code.as_ref())?
+        }
+        Dialog::Ask(question) => question::ask(ui, question, state),
+    })
+}

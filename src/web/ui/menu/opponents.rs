@@ -1,0 +1,95 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{
+    ai::Level,
+    app::{
+        format::LONGEST_NAME,
+        settings::{Choices, OpponentChoice},
+        text::Sentence,
+    },
+    web::ui::{
+        context::Ui,
+        online::menu::OnlineChoice,
+        parts::{
+            Choice,
+            art::{icon, portrait},
+            fieldset,
+        },
+    },
+};
+
+pub fn view(ui: &Ui) -> Html {
+    let (text, chosen) = (&ui.text, ui.settings.choices.opponent);
+    let hint = |opponent| match opponent {
+        OpponentChoice::Computer(Level::Admiral) if !ui.settings.admiral_learns => {
+            text.admiral_without_memory()
+        }
+        _ => text.opponent_hint(opponent),
+    };
+    html! {
+        <>
+            { fieldset("rivals", text.opponent(), html! {
+                for opponent in OpponentChoice::all() {
+                    <Choice
+                        name="opponent"
+                        value={opponent.word()}
+                        label={text.opponent_name(opponent)}
+                        hint={hint(opponent)}
+                        checked={opponent == chosen}
+                        onchange={ui.on(ui.change(|settings| settings.choices.opponent = opponent))}
+                    >
+                        if let OpponentChoice::Computer(level) = opponent {
+                            { portrait(level) }
+                        } else {
+                            { icon(opponent.word()) }
+                        }
+                    </Choice>
+                }
+            }) }
+            // Each card has its own for a screen reader.
+            <p class="aside about-rival" aria-hidden="true">{ hint(chosen) }</p>
+            if chosen == OpponentChoice::Friend {
+                <div class="friends">
+                    <Choice
+                        kind="checkbox"
+                        name="face-up"
+                        label={text.face_up()}
+                        hint={text.face_up_hint()}
+                        checked={ui.settings.choices.friends.face_up}
+                        onchange={ui.on(ui.change(|settings| settings.choices.friends.face_up ^= true))}
+                    />
+                    { name_field(ui, text.name_of(1), |choices| &mut choices.friends.names[0]) }
+                    { name_field(ui, text.name_of(2), |choices| &mut choices.friends.names[1]) }
+                </div>
+            } else if chosen == OpponentChoice::Online {
+                <OnlineChoice />
+            }
+        </>
+    }
+}
+
+pub fn name_field(ui: &Ui, label: Sentence, field: fn(&mut Choices) -> &mut String) -> Html {
+    let value = field(&mut ui.settings.choices.clone()).clone();
+    let edit = ui.clone();
+    let oninput = ui.send.reform(move |event: InputEvent| {
+        let name = event.target_unchecked_into::<HtmlInputElement>().value();
+        edit.change(|settings| *field(&mut settings.choices) = name)
+    });
+    html! {
+        <label class="field">
+            { label }
+            <input
+                type="text"
+                name="player"
+                dir="auto"
+                autocomplete="off"
+                spellcheck="false"
+                maxlength={LONGEST_NAME.to_string()}
+                placeholder={ui.text.optional()}
+                {value}
+                {oninput}
+            />
+        </label>
+    }
+}

@@ -1,0 +1,75 @@
+//! Shots in flight and their impacts. Each is drawn once, and `styles/shots.css` plays it out.
+
+use yew::prelude::*;
+
+use super::art;
+use crate::{
+    app::{
+        grid::{Impact, Waters},
+        text::Text,
+    },
+    rules::{Cell, general::Answer},
+};
+
+/// It is read aloud by other means.
+pub fn effects(text: &Text, waters: &Waters) -> Html {
+    html! {
+        <div class="effects" aria-hidden="true">
+            for impact in &waters.impacts {
+                <div key={impact.shot.cell.index()} style={format!("--wait:{}", impact.wait)}>{ shot(text, impact) }</div>
+            }
+        </div>
+    }
+}
+
+/// The class that shakes a sea at a hit. It alternates, so that each hit starts the shake anew.
+pub fn shake(waters: &Waters) -> Option<&'static str> {
+    let is_hit = |cell| waters.marks[cell].answer.is_some_and(Answer::is_hit);
+    waters.impacts.iter().find(|it| it.shot.answer.is_hit())?;
+    Some(["shaken", "shaken-again"][Cell::all().filter(|&cell| is_hit(cell)).count() % 2])
+}
+
+fn place(cell: Cell) -> String {
+    format!("--row:{};--column:{}", cell.row(), cell.column())
+}
+
+fn shot(text: &Text, &Impact { shot, wreck, .. }: &Impact) -> Html {
+    let (class, parts, callout) = match shot.answer {
+        Answer::Miss => ("splash", ["ripple", "ripple wide", "plume"], None),
+        Answer::Hit(kind) => {
+            let name = kind.map(|kind| html! { <>{ art::emblem(kind) }{ text.ship(kind) }</> });
+            ("blast", ["smoke", "sparks", "fireball"], name)
+        }
+        Answer::Sunk(kind) => (
+            "blast fatal",
+            ["ripple wide", "sparks", "fireball"],
+            Some(text.sunk_call(kind).into()),
+        ),
+    };
+    let hull = wreck.iter().flat_map(|at| at.cells().iter());
+    // The name keeps clear of the wreck: above it, or below if there is no room.
+    let cells = wreck.map_or(shot.cell.into(), |at| at.cells());
+    let column = cells.iter().filter(|it| it.column() == shot.cell.column());
+    let top = column.clone().next().unwrap_or(shot.cell);
+    let (anchor, below) = match top.row() {
+        0 | 1 => (column.last().unwrap_or(top), Some("below")),
+        _ => (top, None),
+    };
+    html! {
+        <>
+            for (order, cell) in hull.enumerate() {
+                <div class="shot blast echo" style={format!("{};--order:{order}", place(cell))}>
+                    <i class="smoke" /><i class="fireball" />
+                </div>
+            }
+            <div class={classes!("shot", class)} style={place(shot.cell)}>
+                for class in ["reticle", "tracer"].into_iter().chain(parts) {
+                    <i {class} />
+                }
+            </div>
+            if let Some(callout) = callout {
+                <p class={classes!("callout", class, below)} style={place(anchor)}>{ callout }</p>
+            }
+        </>
+    }
+}

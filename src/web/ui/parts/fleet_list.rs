@@ -1,0 +1,61 @@
+use yew::prelude::*;
+
+use super::art::{self, icon};
+use crate::{
+    app::{
+        grid::{Tally, Waters},
+        text::{Sentence, Text},
+    },
+    rules::{Orientation::Horizontal, general::Setup},
+};
+
+/// What is afloat, with one entry for each kind of ship.
+pub fn fleet_list(text: &Text, waters: &Waters) -> Html {
+    html! {
+        <ul class="fleet">
+            for tally in &waters.fleet {
+                <li class={classes!((tally.afloat == 0).then_some("sunk"))} style={art::size_style(tally.kind, Horizontal)}>
+                    <span class="entry" aria-hidden="true">
+                        <span class="model">
+                            { art::hull(tally.kind, Horizontal) }
+                            if let Some(damage) = damage(tally) {
+                                <span key={damage.clone()} class="damage">
+                                    { (tally.afloat > 0).then(|| art::emblem(tally.kind)) }
+                                    { Sentence::verbatim(&damage) }
+                                </span>
+                            }
+                        </span>
+                        if tally.ships > 1 && tally.afloat > 0 {
+                            <span class="count">{ Sentence::verbatim(format!("×{}", tally.afloat)) }</span>
+                        }
+                        <span class="name">{ text.ship(tally.kind) }</span>
+                    </span>
+                    <span class="spoken">{ text.tally(tally, &waters.hulls) }</span>
+                </li>
+            }
+        </ul>
+    }
+}
+
+fn damage(tally: &Tally) -> Option<String> {
+    let cells = tally.afloat * usize::from(tally.kind.length());
+    match tally {
+        Tally { afloat: 0, .. } => Some("×".into()),
+        Tally { hits: 0, .. } => None,
+        Tally { hits, .. } => Some(format!("{hits}/{cells}")),
+    }
+}
+
+/// Every ship of a setup, in a few rows.
+pub fn fleet_picture(setup: Setup) -> Html {
+    html! {
+        <span class="fleet-picture ocean" aria-hidden="true">
+            for (_, kind) in setup.makeup.ships() {
+                <span style={art::size_style(kind, Horizontal)}>{ art::hull(kind, Horizontal) }</span>
+            }
+            if !setup.sea.land().is_empty() {
+                { icon("island") }
+            }
+        </span>
+    }
+}

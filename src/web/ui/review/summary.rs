@@ -1,0 +1,115 @@
+//! The rest of a side's game: its costliest shots, its placing, and the numbers.
+
+use yew::prelude::*;
+
+use super::{badge, go_to};
+use crate::{
+    ai::coach::Summary,
+    app::{
+        record::Player,
+        screens::review::{Review, ReviewAction},
+        text::{Sentence, Text},
+    },
+    rules::{Side, general::Exchange},
+    web::ui::{
+        context::Ui,
+        parts::{Button, Chart, Series, chart, figure},
+    },
+};
+
+pub fn view(ui: &Ui, review: &Review, summary: Option<&Summary>) -> Html {
+    let text = &ui.text;
+    html! {
+        <div class="summary">
+            { summary.map(|summary| costliest(ui, review, summary)) }
+            { placing(text, review) }
+            <details class="numbers-fold">
+                <summary>{ text.the_numbers() }</summary>
+                { summary.map(|summary| figures(text, summary)) }
+                { review.duel.as_ref().map(|duel| race(text, review, &duel.exchange)) }
+            </details>
+        </div>
+    }
+}
+
+fn placing(text: &Text, review: &Review) -> Option<Html> {
+    let (verdict, par) = review.placing().zip(review.par())?;
+    let habit = (review.player(review.side) == Player::You).then(|| {
+        verdict
+            .habit
+            .map_or_else(|| text.no_habit(), |it| text.habit(it))
+    });
+    let lasts = text.fleet_lasts(verdict.lasts.round() as usize, par.round() as usize);
+    Some(html! {
+        <section class="placing-verdict">
+            <h3>{ text.the_placing() }</h3>
+            <p>{ Sentence::join([lasts].into_iter().chain(habit), " ") }</p>
+        </section>
+    })
+}
+
+fn figures(text: &Text, summary: &Summary) -> Html {
+    html! {
+        <section>
+            <dl class="figures">
+                { figure(text.luck_free(), text.decimal(summary.skill)) }
+                { figure(text.accuracy_score(), text.percent(summary.accuracy.round() as usize)) }
+                { figure(text.hits_made(), text.number(summary.hits)) }
+                { figure(text.hits_expected(), text.decimal(summary.expected_hits)) }
+                { figure(text.luck(), text.signed(summary.hits as f64 - summary.expected_hits)) }
+            </dl>
+            <p class="aside">{ text.numbers_explained() }</p>
+        </section>
+    }
+}
+
+fn race(text: &Text, review: &Review, exchange: &Exchange) -> Html {
+    let line = |side: Side| {
+        let hits = exchange.view(side).shots().iter().scan(0, |hits, shot| {
+            *hits += usize::from(shot.answer.is_hit());
+            Some(*hits)
+        });
+        Series {
+            name: text.player(&review.player(side)),
+            values: [0].into_iter().chain(hits).collect(),
+        }
+    };
+    let sides = [review.side, review.side.other()];
+    let scores = sides.map(|side| text.score(&review.player(side), exchange.view(side)));
+    let [own, other] = sides.map(|side| exchange.view(side).shots().len());
+    let cells = (exchange.setup().makeup.ships())
+        .map(|(_, kind)| usize::from(kind.length()))
+        .sum();
+    chart(&Chart {
+        title: text.the_race(),
+        summary: Sentence::join(scores, ". "),
+        range: [0, cells],
+        ends: [text.hits_by_shot(), text.shot_count(own.max(other))],
+        lines: Vec::from(sides.map(line)),
+        cursor: Some(review.step),
+    })
+}
+
+fn costliest(ui: &Ui, review: &Review, summary: &Summary) -> Html {
+    let (text, grades) = (&ui.text, review.grades());
+    let errors = (summary.costliest.iter()).filter_map(|&step| Some((step, (*grades.get(step)?)?)));
+    let go = |action| go_to(ui, action);
+    html! {
+        <section>
+            <h3>{ text.costliest() }</h3>
+            if summary.costliest.is_empty() {
+                <p>{ text.no_errors() }</p>
+            } else {
+                <ol class="costliest">
+                    for (step, grade) in errors {
+                        <li>
+                            <Button class="quiet" label={text.numbered_shot(step + 1, grade.cell)} onclick={go(ReviewAction::Seek(step))} />
+                            { badge(text, grade.verdict) }
+                            <Button hook="retry" label={text.try_again()} onclick={go(ReviewAction::Retry(step))} />
+                        </li>
+                    }
+                </ol>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,113 @@
+//! Chooses the screen for a state, and gives it only what it may show.
+
+use yew::prelude::*;
+
+use super::{
+    adviser::AdviserScreen,
+    battle::{BattleScreen, Finale},
+    context::Ui,
+    daily::{DailyScreen, DailyView},
+    handover, history, menu, online,
+    placing::PlacingScreen,
+    practice,
+    review::ReviewScreen,
+    snapshot::Snapshot,
+};
+use crate::app::{
+    record::Seal,
+    screens::{adviser::Adviser, review::Review},
+    state::{Screen, State},
+    table::{Phase, Scene, Table, TableView, online::Fairness},
+    text::Sentence,
+};
+
+/// A screen, and what the frame says of it.
+pub struct Shown {
+    /// The class that chooses the page's layout.
+    pub layout: &'static str,
+    pub screen: Html,
+    /// The top bar's two lines: who plays, and what.
+    pub heading: [Option<Sentence>; 2],
+    pub phase: &'static str,
+    pub shots: usize,
+    pub seal: Option<Seal>,
+    pub verdict: Option<Fairness>,
+}
+
+impl Shown {
+    pub fn of(ui: &Ui, state: &State, offline_ready: bool) -> Self {
+        let (text, (layout, screen)) = (&ui.text, screen(ui, state, offline_ready));
+        let opponents = match &state.screen {
+            Screen::Adviser(_) => Some(text.adviser()),
+            Screen::Table(Table::Daily(_)) => Some(text.daily()),
+            Screen::Practice(_) => Some(text.practice()),
+            _ => state.opponent_in_view().map(|it| text.opponents(&it)),
+        };
+        let verdict = state.online_table().and_then(|(_, game)| game.verdict());
+        Self {
+            layout,
+            screen,
+            heading: [opponents, state.setup_in_view().map(|it| text.setup(it))],
+            phase: state.phase_word(),
+            shots: state.shots_drawn(),
+            seal: state.seal(),
+            verdict: verdict.filter(|_| state.phase() == Some(Phase::Over)),
+        }
+    }
+}
+
+fn screen(ui: &Ui, state: &State, offline_ready: bool) -> (&'static str, Html) {
+    match &state.screen {
+        Screen::Menu => ("home", menu::view(ui, state, offline_ready)),
+        Screen::Table(_) => state
+            .table()
+            .map(|table| table_screen(ui, state, table))
+            .unwrap_or_default(),
+        Screen::Joining(link) => ("cover", online::joining::view(ui, state, link)),
+        Screen::History(listing) => ("page", history::view(ui, state, listing)),
+        Screen::Opening(..) => (
+            "page",
+            html! { <main class="loading">{ ui.text.loading() }</main> },
+        ),
+        Screen::Review(review, _) => (
+            "page",
+            html! { <ReviewScreen review={Snapshot::of(Review::clone(review))} /> },
+        ),
+        Screen::Adviser(adviser) => (
+            "table",
+            html! { <AdviserScreen adviser={Snapshot::of(Adviser::clone(adviser))} /> },
+        ),
+        Screen::Practice(practice) => ("table", practice::view(ui, practice)),
+    }
+}
+
+fn table_screen(ui: &Ui, state: &State, table: TableView<'_>) -> (&'static str, Html) {
+    let remark = state.remark.clone();
+    let screen = match table.scene {
+        Scene::Handover(handover) => {
+            return (
+                "cover",
+                table
+                    .opponent
+                    .map(|friends| handover::view(ui, &handover, &friends))
+                    .unwrap_or_default(),
+            );
+        }
+        Scene::Lobby(game) => return ("cover", online::lobby(ui, state, game)),
+        Scene::Placing(placing, player) => {
+            let has_last_fleet = state.last_fleets.get(table.setup).is_some();
+            let (ui, placing) = (ui.clone(), Snapshot::of(placing.clone()));
+            html! { <PlacingScreen {ui} {placing} {player} {has_last_fleet} {remark} /> }
+        }
+        Scene::Battle(battle) => {
+            let finale = table
+                .aftermath
+                .map(|it| Snapshot::of(Finale::of(state, &it)));
+            html! { <BattleScreen battle={Snapshot::of(*battle)} {remark} {finale} /> }
+        }
+        Scene::Daily(daily) => {
+            html! { <DailyScreen key={daily.day.number()} shown={Snapshot::of(DailyView::of(state, daily))} /> }
+        }
+    };
+    ("table", screen)
+}
