@@ -18,14 +18,14 @@ const freeze = (page) =>
 test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
 
-  test("a click is marked before it is reduced, flies and names its ship, and a tap hurries the reply", async ({ page, open }) => {
+  test("a shot is in the page as soon as it is clicked, flies and names its ship, and a tap hurries the reply", async ({ page, open }) => {
     await open(battle());
     await freeze(page);
     const atOnce = await cell(page, "B2").evaluate((target) => {
       target.click();
-      return [target.hasAttribute("data-firing"), document.querySelector("[data-phase]").dataset.phase];
+      return [target.dataset.peg, document.querySelector("[data-phase]").dataset.phase];
     });
-    expect(atOnce).toEqual([true, "waiting"]);
+    expect(atOnce).toEqual(["hit", "waiting"]);
     await expect(page.locator(".callout")).toHaveText("Carrier");
     expect(await running(page)).toEqual(expect.arrayContaining(["fly", "blast", "smoke", expect.stringMatching(/^shake/)]));
     await expect(cell(page, "B2").locator("use")).toHaveAttribute("href", "#emblem-carrier");
@@ -35,7 +35,7 @@ test.describe("with motion", () => {
     await phase(page, "aiming");
     expect(await shots(page)).toBe(2);
     await expect(page.locator("[data-grid=ocean] .reticle")).toHaveCount(1);
-    await expect(page.locator("[data-firing], .refusal")).toHaveCount(0);
+    await expect(page.locator(".refusal")).toHaveCount(0);
   });
 
   test("a ship shows no sign of sinking until the shell lands", async ({ page, open }) => {

@@ -198,8 +198,8 @@ fn every_phrase_is_said_somewhere() {
         }
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code =
-        (sources(&root.join("src/web")) + &sources(&root.join("src/app/text"))).replace([' ', '\n'], "");
+    let code = (sources(&root.join("src/web")) + &sources(&root.join("src/app/text")))
+        .replace([' ', '\n'], "");
     let is_said = |name: &str| {
         ["text", "self"]
             .iter()

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    context::Ui,
+    context::{Ui, use_ui},
     dialogs, online,
     parts::{Button, art::icon, name_style},
     screens::Shown,
@@ -49,7 +49,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
                 { online::bar(ui, state, table, game) }
             }
             <div class="screen">
-                { top_bar(ui, state, heading, seal.as_ref()) }
+                <TopBar {heading} seal={seal.clone()} at_menu={state.screen == Screen::Menu} />
                 { screen }
             </div>
             { dialogs::view(ui, state) }
@@ -79,8 +79,24 @@ fn import_bar(text: &Text, progress: ImportProgress) -> Html {
     }
 }
 
-fn top_bar(ui: &Ui, state: &State, heading: [Option<Sentence>; 2], seal: Option<&Seal>) -> Html {
-    let (text, [opponents, setup]) = (&ui.text, heading);
+#[derive(PartialEq, Properties)]
+struct TopBarProps {
+    heading: [Option<Sentence>; 2],
+    seal: Option<Seal>,
+    at_menu: bool,
+}
+
+/// A component of its own, so that a shot does not draw it again.
+#[component]
+fn TopBar(
+    TopBarProps {
+        heading,
+        seal,
+        at_menu,
+    }: &TopBarProps,
+) -> Html {
+    let ui = use_ui();
+    let (text, [opponents, setup]) = (&ui.text, heading.clone());
     let muted = !ui.settings.sound;
     html! {
         <header class="top-bar">
@@ -110,7 +126,7 @@ fn top_bar(ui: &Ui, state: &State, heading: [Option<Sentence>; 2], seal: Option<
                 />
                 <Button class="icon-only" icon="help" label={text.how_to_play()} onclick={ui.on(Action::Open(Dialog::Help))} />
                 <Button class="icon-only" icon="settings" label={text.settings()} onclick={ui.on(Action::Open(Dialog::Settings))} />
-                if !matches!(state.screen, Screen::Menu) {
+                if !at_menu {
                     <Button class="shrinks" icon="menu" label={text.menu()} onclick={ui.on(Action::Go(Route::Menu))} />
                 }
             </nav>

@@ -67,7 +67,7 @@ pub fn view(ui: &Ui, battle: &BattleView, owner: Side, picks: &Picks, opened_at:
             <Grid hook={if is_target { "target" } else { "ocean" }} label={name} marks={waters.marks.clone()} effects={effects(text, &waters)} {on_pick}>
                 { art::hulls(&waters) }
             </Grid>
-            { fleet_list(text, &waters) }
+            { fleet_list(&waters) }
             if !is_target {
                 { banter(ui, battle) }
             }

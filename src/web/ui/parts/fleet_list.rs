@@ -3,17 +3,31 @@ use yew::prelude::*;
 use super::art::{self, icon};
 use crate::{
     app::{
-        grid::{Tally, Waters},
-        text::{Sentence, Text},
+        grid::{Hull, Tally, Waters},
+        text::Sentence,
     },
     rules::{Orientation::Horizontal, general::Setup},
+    web::ui::context::use_ui,
 };
 
 /// What is afloat, with one entry for each kind of ship.
-pub fn fleet_list(text: &Text, waters: &Waters) -> Html {
+pub fn fleet_list(waters: &Waters) -> Html {
+    html! { <FleetList fleet={waters.fleet.clone()} hulls={waters.hulls.clone()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct FleetListProps {
+    fleet: Vec<Tally>,
+    hulls: Vec<Hull>,
+}
+
+/// A component of its own, since most shots leave it as it is.
+#[component]
+fn FleetList(FleetListProps { fleet, hulls }: &FleetListProps) -> Html {
+    let text = use_ui().text;
     html! {
         <ul class="fleet">
-            for tally in &waters.fleet {
+            for tally in fleet {
                 <li class={classes!((tally.afloat == 0).then_some("sunk"))} style={art::size_style(tally.kind, Horizontal)}>
                     <span class="entry" aria-hidden="true">
                         <span class="model">
@@ -30,7 +44,7 @@ pub fn fleet_list(text: &Text, waters: &Waters) -> Html {
                         }
                         <span class="name">{ text.ship(tally.kind) }</span>
                     </span>
-                    <span class="spoken">{ text.tally(tally, &waters.hulls) }</span>
+                    <span class="spoken">{ text.tally(tally, hulls) }</span>
                 </li>
             }
         </ul>

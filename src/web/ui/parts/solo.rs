@@ -23,7 +23,7 @@ pub fn solo_case(
                 <Grid hook="target" label={text.enemy_waters()} marks={waters.marks.clone()} effects={effects(text, waters)} {on_pick}>
                     { art::hulls(waters) }
                 </Grid>
-                { fleet_list(text, waters) }
+                { fleet_list(waters) }
             </section>
         </div>
     }

@@ -122,7 +122,7 @@ fn position(ui: &Ui, review: &Review) -> Html {
         <section class="panel radar live board">
             { panel_head(name.clone(), legend) }
             <Grid hook="target" label={name} marks={waters.marks.clone()} {on_pick}>{ art::hulls(&waters) }</Grid>
-            { fleet_list(&ui.text, &waters) }
+            { fleet_list(&waters) }
         </section>
     }
 }
