@@ -208,6 +208,19 @@ async function answerWithFile(request) {
   return (await storedByAnyRelease(address)) ?? fetch(request);
 }
 
+/** A notification's tag is the address of its game. @param {string} address */
+async function showGame(address) {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const tab = tabs.find(({ url }) => url === address) ?? tabs.find(({ url }) => isPage(url));
+  if (!tab) return worker.clients.openWindow(address);
+  await Promise.allSettled([tab.focus(), tab.url === address || tab.navigate(address)]);
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showGame(event.notification.tag));
+});
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 

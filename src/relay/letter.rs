@@ -14,6 +14,7 @@ const LONGEST_NAME: usize = 40;
 const LONGEST_LETTER: usize = 12_000;
 /// More than the largest fleet and its salt take.
 const LONGEST_REVEAL: usize = 256;
+const PADDING_STEP: usize = 256;
 
 /// A preset remark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -80,13 +81,19 @@ pub struct Letter {
     pub seal: Option<Hex<32>>,
     /// One for each turn: this seat's call, or its answers.
     pub moves: Vec<String>,
-    /// How many of the friend's moves had been read when the last of those was made.
+    /// How many of the friend's moves had been read when the last of those was made, or since.
     pub seen: usize,
     /// The number of answered turns after which this seat gave up.
     pub resigned: Option<usize>,
     /// The sealed text.
     pub reveal: Option<String>,
     pub rematch: bool,
+    /// The host's pledge and the guest's coin for a rematch, so that its battle can begin as soon as
+    /// both fleets are placed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_pledge: Option<Hex<32>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_coin: Option<Hex<16>>,
     /// How many remarks have been made, and the last.
     #[serde(default, deserialize_with = "known_emote")]
     pub emote: Option<(u32, Emote)>,
@@ -116,6 +123,8 @@ impl Letter {
             resigned: None,
             reveal: None,
             rematch: false,
+            next_pledge: None,
+            next_coin: None,
             emote: None,
             farewell: None,
         }
@@ -162,6 +171,8 @@ impl Letter {
                 .ok()?
                 .cloned(),
             rematch: self.rematch || other.rematch,
+            next_pledge: written_once(self.next_pledge, other.next_pledge).ok()?,
+            next_coin: written_once(self.next_coin, other.next_coin).ok()?,
             emote: self.emote.max(other.emote),
             farewell: self.farewell.max(other.farewell),
             ..long.clone()
@@ -177,6 +188,38 @@ impl Letter {
         (same_game && long.moves.starts_with(&short.moves) && !backdated).then_some(merged)
     }
 
+    /// The letter less its last move, if that is a call which the friend is not known to have taken up.
+    pub fn without_open_call(&self) -> Option<Self> {
+        let (_, moves) = (self.moves.split_last()).filter(|_| self.seen < self.moves.len())?;
+        Some(Self {
+            moves: moves.to_vec(),
+            ..self.clone()
+        })
+    }
+
+    /// As [`Letter::merged`], but the other's open call gives way if it is all that contradicts this
+    /// letter. A stale device makes such calls.
+    pub fn merged_over(&self, other: &Self) -> Option<Self> {
+        (self.merged(other)).or_else(|| self.merged(&other.without_open_call()?))
+    }
+
+    /// The length to pad it to, which does not depend on what any cell or answer is.
+    pub fn padded_length(&self) -> usize {
+        let blank = Self {
+            moves: vec![String::new(); self.moves.len()],
+            ..self.clone()
+        };
+        let room = |turn: &String| match turn.contains(char::is_lowercase) {
+            true => turn.split(',').count() * "J10 miss,".len(),
+            false => turn.split(' ').count() * "J10 ".len(),
+        };
+        let ships = self.setup.makeup.ships();
+        let ship_cells: usize = ships.map(|(_, kind)| usize::from(kind.length())).sum();
+        let hits = ship_cells * ("sunk battleship".len() - "miss".len());
+        (blank.write().len() + self.moves.iter().map(room).sum::<usize>() + hits)
+            .next_multiple_of(PADDING_STEP)
+    }
+
     pub fn standing_of(&self, copy: &Result<Self, Unreadable>) -> Standing {
         let copy = match copy {
             Ok(copy) if copy == self => return Standing::Current,
@@ -184,7 +227,12 @@ impl Letter {
             Err(Unreadable::Newer) => return Standing::Ahead,
             Err(Unreadable::Damaged) => return Standing::Stale,
         };
-        match (self.merged(copy), self.farewell, copy.farewell) {
+        // Of two open calls neither may replace the other, since the friend may have read either.
+        let merged = match self.seen >= copy.moves.len() {
+            true => self.merged_over(copy),
+            false => self.merged(copy),
+        };
+        match (merged, self.farewell, copy.farewell) {
             (Some(merged), ..) if merged == *self => Standing::Stale,
             (Some(_), ..) | (None, None, _) => Standing::Ahead,
             // Of two forks, the first to say so stays, or their devices would overwrite each other

@@ -89,12 +89,14 @@ pub enum Connection {
     #[default]
     Idle,
     Connected,
+    /// The relay does not keep some room's letter, in its own words if it gives any. Other rooms play on.
+    NotKept(String),
     /// The relay has asked for a pause.
     Throttled,
     Connecting,
-    /// The relay refuses this device's time.
+    /// The relay refuses this device's time, and an earlier one too.
     WrongClock,
-    /// In the relay's own words, which are empty if it only fails to keep what it is sent.
+    /// The relay will not be read, in its own words.
     Refused(String),
     /// The relay has answered before, and does not now.
     Lost,

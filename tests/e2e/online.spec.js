@@ -3,13 +3,7 @@ import axe from "axe-core";
 import { SOCKET_FAILED, expect, test } from "./support/devices.js";
 import { action, begin, button, cell, notice, phase, press, root, saved, shots, takeTurn } from "./support/game.js";
 import { misfitsAtEverySize } from "./support/layout.js";
-import { bar, invite, join, place, play, shooter, storedGames } from "./support/online.js";
-
-async function battleOnThePond(host, guest) {
-  const link = await invite(host, { sea: "pond" });
-  await join(guest, link);
-  return { link, fleets: [await place(host), await place(guest)] };
-}
+import { bar, battleOnThePond, invite, join, place, play, privateLink, shooter, storedGames } from "./support/online.js";
 
 async function violations(page) {
   await page.evaluate(axe.source);
@@ -48,10 +42,10 @@ test("two friends play, check each other, review and play again", async ({ devic
   // The rematch waits for a friend who is away.
   await guest.goto("about:blank");
   await press(host, "rematch");
-  await expect(bar(host)).toContainText("offered a rematch");
+  await expect(action(host, "rematch")).toHaveText("Rematch offered");
   await guest.goto(link.split("#")[0]);
   await guest.getByRole("link", { name: "offers a rematch" }).click();
-  await expect(bar(guest)).toContainText("offers a rematch");
+  await expect(guest.locator(".card")).toContainText("offers a rematch");
   await press(guest, "rematch");
   for (const page of pages) await phase(page, "placing");
   const scores = await Promise.all(pages.map((page) => page.locator(".series").textContent()));
@@ -117,7 +111,7 @@ test.describe("when the relay fails", () => {
     await server.kill();
     await (await pages[0].context().newCDPSession(pages[0])).send("Network.clearBrowserCache");
     await pages[0].reload();
-    await expect(bar(pages[0])).toContainText(/Waiting for the connection to come back|none answers/);
+    await expect(bar(pages[0])).toContainText(/Waiting for the connection to come back|cannot be reached/);
     expect(await shots(pages[0])).toBe(before);
   });
 
@@ -146,7 +140,7 @@ test.describe("when the relay fails", () => {
     await page.evaluate(() => navigator.serviceWorker.ready);
     expect(sockets).toEqual([]);
     await page.locator("input[name=opponent][value=online]").check();
-    await expect(page.locator(".relay")).toContainText("needs a relay");
+    await expect(page.locator(".relay")).toContainText("cannot be reached");
     expect(sockets).toEqual([`${site.url.replace("http", "ws")}relay`]);
   });
 });
@@ -166,11 +160,10 @@ test("a latecomer finds the seat taken, and a private link carries a seat away",
   await other.locator("input[name=opponent][value=online]").check();
   await other.getByLabel("Got a link?").fill(`Play me! ${link} `);
   await other.keyboard.press("Enter");
-  await expect(other.locator("main")).toContainText("The seat is taken");
+  await expect(other.locator("main")).toContainText("has taken this seat");
   await expect(action(other, "join")).toHaveCount(0);
 
-  await press(guest, "options");
-  const seat = await guest.getByLabel("Private link").locator("code").textContent();
+  const seat = await privateLink(guest);
   await guest.close();
   await other.goto(seat.slice(0, -6));
   await expect(notice(other)).toContainText("link");

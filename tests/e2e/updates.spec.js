@@ -201,6 +201,8 @@ for (const [commit, stamp] of Object.entries(RELEASED_WORKERS)) {
     await page.goto(site.url);
     await page.evaluate(() => navigator.serviceWorker.register("./sw.js"));
     await controlled(page);
+    // A release whose page has started is not replaced unasked.
+    await page.evaluate(async () => Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).delete(".unproven"))));
 
     expect(await publish(page, site, SITE)).toBe("installed");
     await goOffline(page, site);

@@ -91,12 +91,13 @@ test("odds that are no longer wanted give way to a move, with nothing compiled a
   page.context().on("request", (request) => requested.push(request.url()));
   await press(page, "odds", "confirm");
   await page.waitForFunction(() => window.traffic.jobs.some((job) => job.startsWith('{"Odds"')));
+  await press(page, "odds");
   await turn(page);
   await page.waitForFunction(() => window.traffic.ready === 2);
   await turn(page);
   expect((await traffic(page)).replies).toBeGreaterThan(0);
   expect(await traffic(page)).toMatchObject({ started: 2 });
-  await expect(notice(page).filter({ hasText: "worker failed" })).toHaveCount(0);
+  await expect(notice(page).filter({ hasText: "cannot think" })).toHaveCount(0);
   expect(requested.filter((url) => url.endsWith(".wasm"))).toEqual([]);
 });
 
@@ -116,7 +117,7 @@ test.describe("when the worker", () => {
       await open(AGAINST_ADMIRAL);
       await page.waitForFunction(() => window.traffic.ready || window.traffic.noticed);
       for (let count = 0; count < 3; count++) await turn(page);
-      await expect(notice(page)).toContainText("worker failed");
+      await expect(notice(page)).toContainText("cannot think");
       expect(await shots(page)).toBe(6);
 
       site.intercept = null;

@@ -1,5 +1,7 @@
 //! Games through the real couriers, and relays that fail in each way.
 
+use std::collections::BTreeSet;
+
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use serde_json::json;
 
@@ -10,9 +12,10 @@ use crate::{
 use battleship::{
     app::{
         format,
-        table::online::{Delivery, Fairness, OnlineMove, OnlineStage, Stop, Waiting},
+        table::online::{Fairness, OnlineStage, Stop, Waiting},
     },
-    relay::{Connection, Hex, Request, Wanted, courier::CourierInput},
+    relay::{Connection, Hex, Letter, Request, Wanted, courier::CourierInput},
+    rules::{Side, general::Setup},
 };
 
 const SECOND: u64 = 1_000;
@@ -52,7 +55,7 @@ fn play_out(network: &mut Network) {
     for player in &network.players {
         assert_eq!(player.device.game().verdict(), Some(Fairness::Verified));
         assert_eq!(player.device.game().finished().unwrap().record(), record);
-        assert_eq!(player.device.game().delivery(), Delivery::Sent);
+        assert!(!player.device.game().is_unsent());
     }
 }
 
@@ -115,7 +118,7 @@ fn a_relay_that_is_killed_and_emptied_costs_no_shot() {
     network.device(caller).take_turn();
     network.wait(100 * SECOND);
     assert_eq!(network.players[caller].connection, Connection::Lost);
-    assert_eq!(network.device(caller).game().delivery(), Delivery::Unsent);
+    assert!(network.device(caller).game().is_unsent());
     network.relays[0].is_down = false;
     network.wait(30 * SECOND);
     assert!(is_answered(&mut network, caller));
@@ -149,7 +152,6 @@ fn waking_finds_a_dead_socket_within_seconds() {
 
 #[test]
 fn each_refusal_is_named_and_tried_again_with_pauses() {
-    let refused = |reason: &str| Connection::Refused(reason.into());
     type Fault = fn(&mut Network);
     let faults: [(Fault, _); 5] = [
         (
@@ -158,15 +160,18 @@ fn each_refusal_is_named_and_tried_again_with_pauses() {
         ),
         (
             |it| it.relays[0].refusal = Some("blocked: no\n"),
-            refused("blocked: no"),
+            Connection::NotKept("blocked: no".into()),
         ),
         (
             |it| it.relays[0].refuses_requests = Some("auth-required:"),
-            refused("auth-required:"),
+            Connection::Refused("auth-required:".into()),
         ),
-        (|it| it.relays[0].forgets = true, refused("")),
         (
-            |it| it.players[0].clock_error = 3_600 * SECOND,
+            |it| it.relays[0].forgets = true,
+            Connection::NotKept(String::new()),
+        ),
+        (
+            |it| it.relays[0].refusal = Some("invalid: the event has expired"),
             Connection::WrongClock,
         ),
     ];
@@ -175,15 +180,14 @@ fn each_refusal_is_named_and_tried_again_with_pauses() {
         fault(&mut network);
         network.wait(60 * SECOND);
         assert_eq!(network.players[0].connection, state);
-        assert_eq!(network.device(0).game().delivery(), Delivery::Unsent);
+        assert!(network.device(0).game().is_unsent());
         assert!(network.relays[0].received.len() < 10);
 
         let relay = &mut network.relays[0];
         (relay.refusal, relay.refuses_requests, relay.forgets) = (None, None, false);
-        network.players[0].clock_error = 0;
-        network.wait(35 * SECOND);
+        network.wait(65 * SECOND);
         assert_eq!(network.players[0].connection, Connection::Connected);
-        assert_eq!(network.device(0).game().delivery(), Delivery::Sent);
+        assert!(!network.device(0).game().is_unsent());
     }
 }
 
@@ -217,20 +221,149 @@ fn a_state_that_another_tab_has_put_back_catches_up() {
 }
 
 #[test]
-fn two_devices_that_fork_stop_everyone_and_fall_quiet() {
+fn two_devices_that_call_at_once_agree_on_one_call_and_fall_quiet() {
     let (mut network, caller) = battle(1);
     let twin = network.device(caller).clone();
     let twin = network.add(twin);
-    for (player, cell) in [(caller, "A1"), (twin, "A2")] {
-        (network.device(player)).play(OnlineMove::Call(vec![cell.parse().unwrap()]));
-    }
+    network.device(caller).call("A1");
+    network.device(twin).call("A2");
     network.wait(60 * SECOND);
-    for player in &network.players {
+    assert!(is_answered(&mut network, caller) && is_answered(&mut network, twin));
+    let events = network.relays[0].received.len();
+    network.wait(600 * SECOND);
+    assert_eq!(network.relays[0].received.len(), events);
+    play_out(&mut network);
+}
+
+/// A friend whose page is of release 78ae4e2 would stop the game at the sight of it.
+#[test]
+fn a_stale_devices_call_is_never_posted() {
+    let (mut network, caller) = battle(1);
+    let mut stale = network.device(caller).clone();
+    (0..3).for_each(|_| take_turns(&mut network));
+    stale.dice.roll();
+    stale.take_turn();
+    let events = network.relays[0].received.len();
+    let stale = network.add(stale);
+    network.wait(60 * SECOND);
+    assert_eq!(network.relays[0].received.len(), events);
+    assert!(network.device(stale).game().gave_way());
+    play_out(&mut network);
+}
+
+#[test]
+fn a_host_who_returns_gives_the_seat_to_the_guest_who_has_waited_longest() {
+    let mut network = hosting(1);
+    network.flush();
+    network.players[0].wants = Some(Wanted::default());
+    let link = network.device(0).game().invitation().unwrap();
+    let guests = [2, 3].map(|seed| {
+        let mut guest = Device::new(seed);
+        guest.visit = Some(visit(&link));
+        network.add(guest)
+    });
+    // Neither has seen the other join.
+    network.relays[0].drops_broadcasts = true;
+    for guest in guests {
+        network.device(guest).join();
+        network.wait(2 * SECOND);
+    }
+    network.relays[0].drops_broadcasts = false;
+    network.players[0].wants = None;
+    network.wait(SECOND);
+    let stages = guests.map(|guest| network.device(guest).game().stage());
+    assert_eq!(
+        stages,
+        [OnlineStage::Placing, OnlineStage::Stopped(Stop::SeatTaken)]
+    );
+}
+
+#[test]
+fn a_clock_that_is_ahead_costs_seconds_once() {
+    for hours in [1, 40 * 24] {
+        let (mut network, caller) = battle(1);
+        network.players[caller].clock_error = hours * 3_600 * SECOND;
+        network.device(caller).take_turn();
+        network.wait(7 * SECOND);
+        assert!(is_answered(&mut network, caller), "{hours}");
+        play_out(&mut network);
+    }
+}
+
+#[test]
+fn a_relay_that_throttles_is_left_alone_for_five_seconds() {
+    let (mut network, caller) = battle(1);
+    network.relays[0].refusal = Some("rate-limited: slow down");
+    network.device(caller).take_turn();
+    network.flush();
+    network.relays[0].refusal = None;
+    network.wait(4_900);
+    assert!(!is_answered(&mut network, caller));
+    network.wait(200);
+    assert!(is_answered(&mut network, caller));
+}
+
+#[test]
+fn a_room_that_a_full_relay_refuses_holds_up_no_other() {
+    let (mut network, caller) = battle(1);
+    network.relays[0].is_full = true;
+    let healthy = network.device(caller).open;
+    network.device(caller).host(pond());
+    network.wait(100 * SECOND);
+    assert!(matches!(
+        network.players[caller].connection,
+        Connection::NotKept(_)
+    ));
+    network.device(caller).open = healthy;
+    play_out(&mut network);
+}
+
+#[test]
+fn more_rooms_than_one_filter_may_name_are_all_heard() {
+    let (mut network, caller) = battle(1);
+    let first = network.device(caller).open;
+    (0..25).for_each(|_| network.device(caller).host(pond()));
+    network.flush();
+    assert!(
+        network
+            .device(caller)
+            .games
+            .all()
+            .all(|game| !game.is_unsent())
+    );
+    network.device(caller).open = first;
+    play_out(&mut network);
+}
+
+#[test]
+fn the_size_of_an_answer_tells_nothing_of_what_it_is() {
+    let answered = |answer: &str, turns: usize| {
+        let mut letter = Letter::new(Side::One, "Ada", Setup::CLASSIC, [0; 2]);
+        letter.moves = vec!["A1 miss".into(); turns];
+        letter
+            .moves
+            .iter_mut()
+            .take(17)
+            .for_each(|it| *it = answer.into());
+        assert!(letter.write().len() <= letter.padded_length());
+        letter.padded_length()
+    };
+    for turns in 0..100 {
         assert_eq!(
-            player.device.game().stage(),
-            OnlineStage::Stopped(Stop::Forked)
+            answered("A1 miss", turns),
+            answered("J10 sunk battleship", turns)
         );
     }
+    let (mut network, _) = battle(1);
+    play_out(&mut network);
+    let letters = network.relays[0]
+        .received
+        .iter()
+        .map(|it| it.content.split('.').next().unwrap());
+    let sizes: BTreeSet<_> = letters
+        .map(|it| STANDARD_NO_PAD.decode(it).unwrap().len() % 256)
+        .collect();
+    assert_eq!(sizes.len(), 1);
 }
 
 #[test]

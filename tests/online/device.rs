@@ -75,7 +75,7 @@ impl Device {
     }
 
     pub fn rooms(&self) -> Vec<Room> {
-        self.games.wanted(self.open, self.visit.as_ref()).rooms
+        self.games.wanted(self.open, self.visit.as_ref(), NOW).rooms
     }
 
     pub fn room(&self) -> Room {
@@ -123,6 +123,19 @@ impl Device {
             .map(|_| untried.swap_remove(self.dice.below(untried.len())))
             .collect();
         self.play(OnlineMove::Call(call));
+    }
+
+    /// A relay is seen to hold what this device has said.
+    pub fn confirm_sent(&mut self) {
+        self.hear(&RoomNews::Sent(self.game().id(), self.post().digest()));
+    }
+
+    pub fn own_post(&self) -> RoomNews {
+        RoomNews::Own(self.game().id(), self.post())
+    }
+
+    pub fn call(&mut self, cell: &str) {
+        self.play(OnlineMove::Call(vec![cell.parse().unwrap()]));
     }
 
     pub fn restart(&mut self) {

@@ -1,5 +1,6 @@
 //! Whole games through a transport that drops, repeats, delays and reorders, with restarts, moves to
-//! a new device, and a relay that loses everything or takes an old post for a new one.
+//! a new device, an old device that plays on from a stale screen, and a relay that loses everything or
+//! takes an old post for a new one.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -31,6 +32,8 @@ struct Packet {
 
 struct World {
     devices: [Device; 2],
+    /// Whose seat is on a second device too, and that device. It is used only now and then.
+    spare: Option<(usize, Device)>,
     relay: BTreeMap<(GameId, PublicKey), Post>,
     in_flight: Vec<Packet>,
     /// Each player's history, by key.
@@ -68,6 +71,7 @@ impl World {
         let guest = host.guest(dice.roll());
         Self {
             devices: [host, guest],
+            spare: None,
             relay: BTreeMap::new(),
             in_flight: Vec::new(),
             filed: Default::default(),
@@ -85,6 +89,8 @@ impl World {
             42..44 => self.devices[player].restart(),
             44 => self.relay.clear(),
             45 => self.change_device(player),
+            46 => self.tap_on_the_spare(),
+            47..50 => self.connect_the_spare(),
             _ => self.deliver(),
         }
         for (player, device) in self.devices.iter_mut().enumerate() {
@@ -103,10 +109,12 @@ impl World {
         let device = &mut self.devices[player];
         let (id, rematch) = (device.game().id(), device.game().rematch());
         let wants_rematch = wants_rematch && device.games.all().count() == 1;
+        // A resignation that is posted while another device plays on shows the fleet, and cannot give way.
+        let plays_alone = self.spare.as_ref().is_none_or(|(of, _)| *of != player);
         let whim = match (self.dice.below(400), rematch) {
             (_, Rematch::Begun(next)) => return device.open = Some(next),
             (_, Rematch::Available | Rematch::FriendOffers) if wants_rematch => OnlineMove::Rematch,
-            (0, _) => OnlineMove::Resign,
+            (0, _) if plays_alone => OnlineMove::Resign,
             (1..5, _) => OnlineMove::Emote(self.dice.pick(&Emote::ALL).unwrap()),
             _ => return device.take_turn(),
         };
@@ -120,7 +128,7 @@ impl World {
             let (author, post) = (key_of(&room).unwrap(), room.post.unwrap());
             let has_fleet = !post.fleet.is_empty() && post.letter.contains(&post.fleet);
             let has_ended = self.ended.contains(&(player, room.id));
-            assert_eq!(has_fleet, has_ended, "{}", post.letter);
+            assert!(has_ended || !has_fleet, "{}", post.letter);
             if self.relay.get(&(room.id, author)) != Some(&post) {
                 self.in_flight.push(Packet {
                     to: None,
@@ -145,7 +153,43 @@ impl World {
     fn change_device(&mut self, player: usize) {
         // A private link carries one game.
         if self.devices[player].games.all().count() == 1 {
-            self.devices[player] = self.devices[player].twin(self.dice.roll());
+            let twin = self.devices[player].twin(self.dice.roll());
+            let old = std::mem::replace(&mut self.devices[player], twin);
+            if self.spare.is_none() && old.game().fleet().is_some() {
+                self.spare = Some((player, old));
+            }
+        }
+    }
+
+    fn tap_on_the_spare(&mut self) {
+        if let Some((_, spare)) = &mut self.spare {
+            spare.take_turn();
+        }
+    }
+
+    /// It posts whatever it has without reading first, which is worse than a courier does.
+    fn connect_the_spare(&mut self) {
+        let Some((player, spare)) = &mut self.spare else {
+            return;
+        };
+        let (room, author) = (spare.game().id(), key_of(&spare.room()).unwrap());
+        self.in_flight.push(Packet {
+            to: None,
+            room,
+            author,
+            post: spare.post(),
+        });
+        let held = self.relay.iter().filter(|((of, _), _)| *of == room);
+        for (&(_, by), post) in held.filter(|_| self.dice.below(3) == 0) {
+            spare.hear(&match by == author {
+                true => RoomNews::Own(room, post.clone()),
+                false => RoomNews::Letter(room, by, post.letter.clone()),
+            });
+        }
+        let stage = spare.game().stage();
+        assert!(!matches!(stage, OnlineStage::Stopped(_)), "{stage:?}");
+        if stage == OnlineStage::Over {
+            self.ended.insert((*player, room));
         }
     }
 

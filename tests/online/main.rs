@@ -8,4 +8,6 @@ mod lossy;
 #[cfg(feature = "courier")]
 mod network;
 mod seats;
+mod stale;
 mod stored;
+mod tidings;

@@ -19,6 +19,8 @@ pub struct Relay {
     pub drops_broadcasts: bool,
     /// It accepts events, and keeps none.
     pub forgets: bool,
+    /// It takes no event for a room that is new to it.
+    pub is_full: bool,
     pub refusal: Option<&'static str>,
     pub refuses_requests: Option<&'static str>,
     pub events: Vec<Event>,
@@ -31,7 +33,9 @@ pub struct Relay {
 fn matches(filters: &[Value], event: &Event) -> bool {
     let allows = |list: &Value, value| list.as_array().is_none_or(|list| list.contains(&value));
     filters.iter().any(|filter| {
-        allows(&filter["kinds"], json!(event.kind))
+        // As khatru's older stores.
+        filter["#d"].as_array().unwrap().len() <= 10
+            && allows(&filter["kinds"], json!(event.kind))
             && allows(&filter["#d"], json!(event.room()))
             && allows(&filter["authors"], json!(event.pubkey))
     })
@@ -50,7 +54,12 @@ impl Relay {
             ("REQ", None) => {
                 subscriptions.insert(name.into(), message[2..].to_vec());
                 assert_eq!(subscriptions.len(), 1);
-                let held = self.events.iter().filter(|it| matches(&message[2..], it));
+                // The newest first, as NIP-01 has it.
+                let held = self
+                    .events
+                    .iter()
+                    .rev()
+                    .filter(|it| matches(&message[2..], it));
                 let replies = held.map(|event| json!(["EVENT", name, event]));
                 let replies = replies.chain([json!(["EOSE", name])]);
                 replies.map(|reply| (player, reply)).collect()
@@ -70,7 +79,10 @@ impl Relay {
         assert!(event.is_genuine());
         self.received.push(event.clone());
         let is_early = event.created_at > seconds + 15 * 60;
-        if let Some(reason) = (self.refusal).or(is_early.then_some("invalid: created_at too late"))
+        let lacks_room = self.is_full && self.events.iter().all(|it| it.room() != event.room());
+        if let Some(reason) = (self.refusal)
+            .or(is_early.then_some("invalid: created_at too late"))
+            .or(lacks_room.then_some("error: full"))
         {
             return vec![(player, json!(["OK", event.id, false, reason]))];
         }

@@ -7,12 +7,15 @@ use battleship::{
     app::{
         format::LoadError,
         table::online::{
-            Delivery, Fairness, LinkKind, LinkState, MoveError, OnlineMove, OnlineStage,
-            OpenedLink, Rematch, StartError, Stop, Waiting,
+            Fairness, LinkKind, LinkState, MoveError, OnlineMove, OnlineStage, OpenedLink, Rematch,
+            StartError, Stop, Waiting,
         },
     },
     relay::{Emote, RoomNews, Unreadable},
-    rules::general::{Preset, Setup},
+    rules::{
+        Side,
+        general::{Preset, Setup},
+    },
 };
 
 fn state(device: &Device) -> LinkState {
@@ -29,7 +32,6 @@ fn an_invitation_tells_its_state_and_sends_nothing() {
     visitor.visit = Some(visit(&link));
     assert_eq!(state(&visitor), LinkState::Looking);
     visitor.hear(&RoomNews::Searched(id));
-    visitor.hear(&host.guest(3).letter());
     assert_eq!(state(&visitor), LinkState::NotFound);
     visitor.hear(&host.altered(|letter| letter["version"] = json!(2)));
     assert_eq!(state(&visitor), LinkState::Unreadable(Unreadable::Newer));
@@ -94,19 +96,46 @@ fn a_name_is_shown_without_what_could_steer_the_text_around_it() {
 }
 
 #[test]
-fn a_call_is_unsent_then_sent_then_seen() {
+fn a_call_is_unsent_until_a_relay_holds_that_very_letter() {
     let (mut caller, mut friend) = battle(pond(), 10);
     let (id, stale) = (caller.game().id(), caller.post().digest());
     caller.take_turn();
     caller.hear(&RoomNews::Sent(id, stale));
-    assert_eq!(caller.game().delivery(), Delivery::Unsent);
-    caller.hear(&RoomNews::Sent(id, caller.post().digest()));
-    assert_eq!(caller.game().delivery(), Delivery::Sent);
+    assert!(caller.game().is_unsent());
+    caller.confirm_sent();
+    assert!(!caller.game().is_unsent());
     assert_eq!(caller.game().pending_call().unwrap().len(), 1);
     assert_eq!(caller.game().waiting(), Some(Waiting::FriendToAnswer));
     swap_letters(&mut caller, &mut friend);
-    assert_eq!(caller.game().delivery(), Delivery::Seen);
     assert_eq!(caller.game().waiting(), Some(Waiting::FriendToCall));
+}
+
+#[test]
+fn a_seat_is_taken_while_the_host_is_away_and_free_again_once_its_guest_has_left() {
+    let mut host = Device::hosting(pond(), 20);
+    let link = host.game().invitation().unwrap();
+    let (mut guest, mut other) = (host.guest(21), Device::new(22));
+    other.visit = Some(visit(&link));
+    let joined = guest.letter();
+    other.hear(&host.letter());
+    other.hear(&joined);
+    assert_eq!(state(&other), LinkState::Taken);
+
+    guest.play(OnlineMove::Leave);
+    let left = guest.letter();
+    guest.visit = Some(visit(&link));
+    assert_eq!(state(&guest), LinkState::Looking);
+    guest.confirm_sent();
+    for device in [&mut guest, &mut other] {
+        for news in [&host.letter(), &left, &joined] {
+            device.hear(news);
+        }
+        assert!(matches!(state(device), LinkState::Invited { .. }));
+    }
+    guest.join();
+    guest.learn_keys();
+    host.hear(&left);
+    play_out(&mut host, &mut guest);
 }
 
 #[test]
@@ -130,7 +159,9 @@ fn leaving_gives_no_result_and_shows_no_fleet() {
         OnlineStage::Stopped(Stop::FriendLeft)
     );
     assert!(!leaver.post().letter.contains(&leaver.post().fleet));
-    assert!(leaver.games.listed().is_empty() && friend.games.take_finished().is_empty());
+    assert!(leaver.game().owes_last_word() && leaver.games.listed(NOW).len() == 1);
+    leaver.confirm_sent();
+    assert!(leaver.games.listed(NOW).is_empty() && friend.games.take_finished().is_empty());
 }
 
 #[test]
@@ -162,22 +193,6 @@ fn a_device_that_is_behind_waits_for_its_own_letter_and_files_the_same_game() {
     phone.hear(&RoomNews::Own(id, laptop.post()));
     phone.hear(&friend.letter());
     assert_eq!(phone.games.take_finished(), laptop.games.take_finished());
-}
-
-#[test]
-fn two_devices_that_call_different_cells_stop_the_game_for_everyone() {
-    let (mut phone, mut friend) = battle(pond(), 16);
-    let mut laptop = phone.twin(17);
-    laptop.hear(&friend.letter());
-    phone.play(OnlineMove::Call(vec!["A1".parse().unwrap()]));
-    laptop.play(OnlineMove::Call(vec!["A2".parse().unwrap()]));
-    phone.hear(&RoomNews::Own(phone.game().id(), laptop.post()));
-    friend.hear(&phone.letter());
-    laptop.hear(&friend.letter());
-    laptop.hear(&RoomNews::Own(phone.game().id(), phone.post()));
-    for device in [phone, laptop, friend] {
-        assert_eq!(device.game().stage(), OnlineStage::Stopped(Stop::Forked));
-    }
 }
 
 fn finished_pair(setup: Setup) -> (Device, Device) {
@@ -227,4 +242,29 @@ fn a_rematch_is_called_off_if_the_offerer_left_as_it_was_accepted() {
         friend.game().stage(),
         OnlineStage::Stopped(Stop::FriendLeft)
     );
+}
+
+#[test]
+fn a_rematch_accepted_later_is_in_battle_as_soon_as_the_offerer_has_placed() {
+    for host_offers in [true, false] {
+        let (one, other) = finished_pair(pond());
+        let (mut offerer, mut friend) = match (one.game().side() == Side::One) == host_offers {
+            true => (one, other),
+            false => (other, one),
+        };
+        offerer.play(OnlineMove::Rematch);
+        friend.hear(&offerer.letter());
+        friend.play(OnlineMove::Rematch);
+        let accepted = friend.letter();
+        open_rematch(&mut friend);
+        friend.take_turn();
+        assert_eq!(friend.game().waiting(), Some(Waiting::FriendToReturn));
+
+        offerer.hear(&accepted);
+        open_rematch(&mut offerer);
+        offerer.hear(&friend.letter());
+        offerer.take_turn();
+        assert_eq!(offerer.game().stage(), OnlineStage::Battle);
+        play_out(&mut offerer, &mut friend);
+    }
 }

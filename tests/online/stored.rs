@@ -1,14 +1,9 @@
 //! The released formats, and the bounds on the list.
 
 use crate::device::{Device, NOW, battle, play_out, pond, visit};
-use battleship::{
-    app::{
-        format::{self, LoadError},
-        table::online::{
-            Fairness, LinkState, OnlineGames, OnlineMove, OnlineStage, StartError, Waiting,
-        },
-    },
-    relay::{RoomNews, Wanted},
+use battleship::app::{
+    format::{self, LoadError},
+    table::online::{Fairness, LinkState, OnlineGames, OnlineMove, Rematch, StartError, Waiting},
 };
 
 const GAMES: &str = include_str!("../fixtures/online-games-v1.json");
@@ -26,7 +21,7 @@ fn version_1_opens_and_is_written_as_it_was() {
     assert_eq!(over.verdict(), Some(Fairness::Verified));
     assert_eq!(rematch.waiting(), Some(Waiting::FriendToAnswer));
     assert!(hosted.placing().unwrap().draft().fleet().is_ok());
-    assert_eq!(games.listed(), [hosted, rematch]);
+    assert_eq!(games.listed(NOW), [hosted, rematch]);
 
     let filed = over.finished().unwrap().entry(NOW).stored();
     assert_eq!(filed.text, FINISHED.trim_end());
@@ -50,22 +45,38 @@ fn a_damaged_or_newer_save_is_refused() {
 }
 
 #[test]
-fn a_finished_game_listens_for_a_rematch_until_it_is_left_and_is_dropped_after_a_month() {
+fn a_finished_game_is_listed_and_listened_to_for_a_month_or_until_it_is_left() {
     let (mut device, mut friend) = battle(pond(), 3);
-    device.games.prune(NOW + 400 * DAY);
     play_out(&mut device, &mut friend);
-    device.hear(&RoomNews::Sent(device.game().id(), device.post().digest()));
-    assert_eq!(device.games.wanted(None, None).rooms.len(), 1);
+    device.confirm_sent();
+    device.play(OnlineMove::Seen);
+    let at = |device: &Device, now| {
+        (
+            device.games.listed(now).len(),
+            device.games.wanted(None, None, now).rooms.len(),
+        )
+    };
+    assert_eq!(
+        [at(&device, NOW + 29 * DAY), at(&device, NOW + 31 * DAY)],
+        [(1, 1), (0, 0)]
+    );
     device.play(OnlineMove::Leave);
-    device.hear(&RoomNews::Sent(device.game().id(), device.post().digest()));
-    assert_eq!(device.games.wanted(None, None), Wanted::default());
+    assert_eq!(at(&device, NOW), (1, 1));
+    device.confirm_sent();
+    assert_eq!(at(&device, NOW), (0, 0));
+}
 
-    device.games.prune(NOW + 31 * DAY);
-    assert_eq!(device.games.take_finished().len(), 1);
-    device.games.prune(NOW + 29 * DAY);
-    assert_eq!(device.game().stage(), OnlineStage::Over);
-    device.games.prune(NOW + 31 * DAY);
-    assert_eq!(device.games, OnlineGames::default());
+#[test]
+fn a_clock_that_is_far_ahead_deletes_no_game_and_hides_no_offer() {
+    let (mut device, mut friend) = battle(pond(), 3);
+    play_out(&mut device, &mut friend);
+    device.games.take_finished();
+    friend.play(OnlineMove::Rematch);
+    device.hear(&friend.letter());
+    let later = NOW + 400 * DAY;
+    device.games.hear(&friend.letter(), None, later);
+    assert_eq!(device.games.listed(later), [device.game()]);
+    assert_eq!(device.game().rematch(), Rematch::FriendOffers);
 }
 
 #[test]
@@ -91,6 +102,7 @@ fn the_list_is_bounded() {
     for _ in 0..50 {
         device.host(pond());
         device.play(OnlineMove::Leave);
+        device.confirm_sent();
     }
     assert_eq!(device.games.all().count(), 20);
     (0..OnlineGames::MOST_IN_PROGRESS).for_each(|_| device.host(pond()));

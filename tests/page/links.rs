@@ -5,7 +5,7 @@ use battleship::{
         format::LoadError,
         record::{Entry, link},
         screens::review::Source,
-        state::{Action, Route},
+        state::{Action, Notice, OnlineAction, Route},
     },
     rules::general::{CallError, ReplayError},
 };
@@ -61,6 +61,10 @@ fn a_link_survives_what_messengers_add() {
         format!("#utm=1{link}"),
         format!("{start}%0D%0A{end}"),
         format!("{start}%E2%80%8B{end}"),
+        format!("https://a.test/?from=chat{}", link.replace('#', "%23")),
+        format!("{start}\\{}", end.replace('_', "\\_").replace('-', "%5C-")),
+        format!("> {start}\n> {end}"),
+        format!(">> {start}>> {end}"),
     ];
     for text in endings
         .map(|ending| format!("{link}{ending}"))
@@ -134,4 +138,39 @@ fn opening_a_link_stores_nothing() {
         (&*tab.storage.items.borrow(), tab.effects.len()),
         (&stored, effects)
     );
+}
+
+#[test]
+fn a_pasted_invitation_for_another_site_leads_there_and_a_shared_game_opens_here() {
+    let invitation = include_str!("../fixtures/online-links-v1.txt")
+        .lines()
+        .next()
+        .unwrap();
+    let pasted = |text: String| {
+        let mut tab = Tab::choosing("", 1);
+        let here = "https://here.test/game/".into();
+        tab.act(Action::Online(OnlineAction::Paste { text, here }));
+        (tab.state.phase_word(), tab.state.notices)
+    };
+    for page in [
+        "",
+        "https://here.test/game/",
+        "Join me: http://HERE.test/game/index.html?x=1",
+    ] {
+        assert_eq!(
+            pasted(format!("{page}{invitation}")),
+            ("joining", Vec::new()),
+            "{page}"
+        );
+    }
+    let elsewhere = format!("https://there.test/{invitation}");
+    assert_eq!(
+        pasted(format!("Play! {elsewhere}")),
+        ("menu", vec![Notice::OtherSite(elsewhere)])
+    );
+    assert_eq!(
+        pasted(format!("https://there.test/{}", fragment(&entries()[0]))).0,
+        "review"
+    );
+    assert_eq!(pasted("hello".into()).1, [Notice::NotALink]);
 }

@@ -10,7 +10,10 @@ use crate::{
         record::{Entry, Stored},
         screens::{adviser::AdviserAction, practice::PracticeAction, review::ReviewAction},
         settings::Settings,
-        table::{Move, Remark, online::OnlineMove},
+        table::{
+            Move, Remark,
+            online::{OnlineMove, Tiding},
+        },
     },
     relay::{CourierReport, Emote, GameId},
     rules::{Side, general::Shot},
@@ -59,6 +62,13 @@ pub enum OnlineAction {
     /// Takes the seat of the invitation that is open.
     Join,
     Play(OnlineMove),
+    /// Closes the notice of this game's tiding.
+    Told(GameId),
+    /// Opens a link that has been pasted into the page at this address.
+    Paste {
+        text: String,
+        here: String,
+    },
 }
 
 /// How far an import has come.
@@ -98,6 +108,8 @@ pub enum Effect {
     /// Say it, and play its sound.
     Tell(News),
     Records(RecordsTask),
+    /// Ask the browser not to clear the storage by itself.
+    KeepStorage,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -112,8 +124,8 @@ pub enum News {
     Prompt,
     Advice,
     Emote(Emote),
-    /// It has become the player's turn in this game, which may not be on screen.
-    OnlineTurn(GameId),
+    /// Of this online game, which may not be on screen.
+    Online(GameId, Tiding),
 }
 
 /// Work for the database of finished games.

@@ -22,6 +22,7 @@ pub enum Question {
     ForgetHabits,
     RestartAdviser,
     LeaveOnline,
+    ForgetOnline,
     DeleteGame(String),
     DeleteEverything,
     /// Those of a backup, in place of the present ones.

@@ -18,6 +18,9 @@ pub enum Notice {
     GameNotFound,
     DailyNotYet,
     NotALink,
+    /// An online game's link, whole, that is for a page with relays of its own.
+    OtherSite(String),
+    NotDownloaded,
     OnlineGameNotFound,
     TooManyOnlineGames,
     ImportFailed,
@@ -37,6 +40,8 @@ impl Notice {
                 | Self::GameNotFound
                 | Self::DailyNotYet
                 | Self::NotALink
+                | Self::OtherSite(_)
+                | Self::NotDownloaded
                 | Self::OnlineGameNotFound
                 | Self::TooManyOnlineGames
                 | Self::ImportFailed

@@ -1,15 +1,16 @@
 //! What follows from the state.
 
-use super::{Notice, Screen, State};
+use super::{Notice, Route, Screen, State};
 use crate::{
     ai::Memory,
     app::{
         progress::{Figures, is_telling},
         record::{Opponent, Seal, Seating},
+        screens::review::Source,
         table::{
             Beat, Phase, Scene, Table, TableView,
             local::LocalGame,
-            online::{OnlineGame, OnlineTable},
+            online::{OnlineGame, OnlineTable, Rematch},
         },
     },
     rules::general::{Hunt, Setup},
@@ -174,6 +175,27 @@ impl State {
     /// That, or else the next step in assessing a finished hunt.
     pub fn job(&self) -> Option<Job> {
         (self.screen_job()).or_else(|| Some(self.assessing.job(&self.hunt_to_assess()?)))
+    }
+
+    /// The result that the game under review was opened from, while its rematch is still to be had.
+    pub fn result_under_review(&self) -> Option<Route> {
+        let Screen::Review(review, _) = &self.screen else {
+            return None;
+        };
+        match &review.source {
+            Source::Latest => Some(Route::Game),
+            Source::Daily(day) => Some(Route::Daily(Some(*day))),
+            Source::Filed(key) => {
+                let mut games = self
+                    .games
+                    .online
+                    .all()
+                    .filter(|it| it.rematch() != Rematch::Unavailable);
+                let game = games.find(|game| game.finished().is_some_and(|it| it.key() == *key))?;
+                Some(Route::of_online_game(game.id()))
+            }
+            Source::Link(_) => None,
+        }
     }
 
     /// Whether a reload would go unnoticed.

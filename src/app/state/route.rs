@@ -1,6 +1,9 @@
 use percent_encoding::percent_decode_str;
 
-use crate::app::{calendar::Day, format::is_visible, screens::review::Source};
+use crate::{
+    app::{calendar::Day, format::is_visible, screens::review::Source},
+    relay::GameId,
+};
 
 /// A screen, as the address's fragment names it. Links hold these, so their spelling is for good.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,12 +31,40 @@ pub enum OnlineRoute {
     Seat(String),
 }
 
+/// Undoes what messengers and mail programs do to a link: escaping it once or twice, or as Markdown,
+/// breaking it across lines, and quoting those.
+fn mended(link: &str) -> String {
+    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let decoded = decode(&decode(link));
+    let pieces = decoded.split_whitespace().map(|it| it.trim_matches('>'));
+    let characters = pieces.flat_map(str::chars);
+    characters.filter(|&c| is_visible(c) && c != '\\').collect()
+}
+
+/// The address of the page that a whole link leads to.
+pub(super) fn page_of(link: &str) -> Option<String> {
+    let text = mended(link);
+    let before = &text[..text.find('#')?];
+    // A mail program may wrap the link in one of its own.
+    let start = before.rfind("https://").max(before.rfind("http://"))?;
+    before[start..].split('?').next().map(String::from)
+}
+
+pub(super) fn is_same_page(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|page| {
+        let page = mended(page.split_once("://").map_or(page, |(_, rest)| rest));
+        page.trim_end_matches("index.html")
+            .trim_end_matches('/')
+            .to_lowercase()
+    });
+    one == other
+}
+
 impl Route {
-    /// Reads a link or its fragment as messengers and mail programs pass it on: escaped once or twice, broken
-    /// across lines, or with something added at either end. One that names no screen is the menu.
-    pub fn parse(fragment: &str) -> Self {
-        let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let text = decode(&decode(fragment)).replace(|c| !is_visible(c), "");
+    /// Reads a link or its fragment, with anything added at either end. One that names no screen is the
+    /// menu.
+    pub fn parse(link: &str) -> Self {
+        let text = mended(link);
         let in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_');
         let mut paths = text.split('#').skip(1).map(|path| {
             let path = path.trim_start_matches(['!', '/']);
@@ -68,6 +99,10 @@ impl Route {
             },
         );
         named.unwrap_or_default()
+    }
+
+    pub fn of_online_game(id: GameId) -> Self {
+        Self::Online(OnlineRoute::Game(id.to_string()))
     }
 
     pub fn fragment(&self) -> String {

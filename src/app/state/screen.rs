@@ -1,4 +1,4 @@
-use super::{OnlineRoute, Route};
+use super::Route;
 use crate::{
     app::{
         progress::Listing,
@@ -34,9 +34,7 @@ impl Screen {
         match self {
             Self::Menu => Route::Menu,
             Self::Table(Table::Local) => Route::Game,
-            Self::Table(Table::Online(table)) => {
-                Route::Online(OnlineRoute::Game(table.id.to_string()))
-            }
+            Self::Table(Table::Online(table)) => Route::of_online_game(table.id),
             Self::Table(Table::Daily(daily)) => Route::Daily(daily.by_date.then_some(daily.day)),
             Self::History(_) => Route::History,
             Self::Opening(key, _) => Route::Review(Source::Filed(key.clone())),

@@ -2,7 +2,10 @@
 
 use super::{BattleView, Beat, daily::Daily, online::OnlineGame, placing::Placing};
 use crate::{
-    app::record::{Entry, Opponent, Player, Seal},
+    app::{
+        record::{Entry, Opponent, Player, Seal},
+        table::online::Rematch,
+    },
     rules::{Side, general::Setup},
 };
 
@@ -50,7 +53,7 @@ pub enum Handover {
 
 pub struct Aftermath {
     pub entry: Entry,
-    pub may_ask_for_rematch: bool,
+    pub rematch: Rematch,
 }
 
 impl TableView<'_> {

@@ -30,6 +30,7 @@ impl Text {
             (None, Phase::Aiming, _) | (None, _, Player::Computer(_) | Player::Remote(_)) => {
                 self.whose_turn(&shooter)
             }
+            (None, _, Player::You) if battle.next_beat.is_none() => self.awaiting_answer(),
             (None, _, Player::You) => self.firing(),
             (None, _, Player::Friend { .. } | Player::Stranger) => self.has_fired(&shooter),
         }

@@ -27,6 +27,8 @@ impl Text {
             Notice::GameNotFound => self.game_not_found(),
             Notice::ImportFailed => self.import_failed(),
             Notice::DailyNotYet => self.daily_not_yet(),
+            Notice::OtherSite(_) => self.other_site(),
+            Notice::NotDownloaded => self.not_downloaded(),
             Notice::NotALink => self.not_a_link(),
             Notice::OnlineGameNotFound => self.online_game_not_found(),
             Notice::TooManyOnlineGames => self.too_many_online_games(),

@@ -5,7 +5,7 @@ use crate::{
     app::{
         record::Player,
         table::online::{
-            Delivery, Fairness, Foul, Lie, OnlineGame, OnlineStage, Rematch, Stop, Waiting,
+            Fairness, Foul, Lie, OnlineGame, OnlineStage, Rematch, Stop, Tiding, Waiting,
         },
     },
     relay::{Connection, Unreadable},
@@ -19,7 +19,7 @@ impl Text {
             Connection::Idle | Connection::Connecting => self.connecting(),
             Connection::Throttled => self.throttled(),
             Connection::WrongClock => self.wrong_clock(),
-            Connection::Refused(words) => self.relay_refuses(&Sentence::verbatim(words)),
+            Connection::NotKept(_) | Connection::Refused(_) => self.relay_refuses(),
             Connection::Lost => self.connection_lost(),
             Connection::NoRelay => self.no_relay(),
             Connection::CourierFailed => self.courier_failed(),
@@ -38,14 +38,11 @@ impl Text {
         let friend = &game.friend();
         match (game.stage(), game.waiting()) {
             (OnlineStage::Stopped(stop), _) => self.stop(stop, friend),
-            (OnlineStage::Over, _) => {
+            (OnlineStage::Over, Some(_)) => self.check_to_come(friend),
+            (OnlineStage::Over, None) => {
                 let verdict = game.verdict().map(|verdict| self.fairness(verdict, friend));
-                let rematch = match game.rematch() {
-                    Rematch::Offered => Some(self.rematch_offered(friend)),
-                    Rematch::FriendOffers => Some(self.offers_rematch(friend)),
-                    _ => game.friend_has_left().then(|| self.has_left(friend)),
-                };
-                Sentence::join(verdict.into_iter().chain(rematch), " ")
+                let left = game.friend_has_left().then(|| self.has_left(friend));
+                Sentence::join(verdict.into_iter().chain(left), " ")
             }
             (_, Some(Waiting::FriendToJoin)) => self.send_the_link(),
             (
@@ -54,14 +51,42 @@ impl Text {
             ) => self.waiting_to_return(friend),
             (_, Some(Waiting::FriendToPlace)) => self.is_placing(friend),
             (_, Some(Waiting::FriendToCall)) => self.waiting_to_fire(friend),
-            (_, Some(Waiting::FriendToAnswer)) => match game.delivery() {
-                Delivery::Unsent => self.sending(),
-                Delivery::Sent | Delivery::Seen => self.waiting_to_answer(friend),
-            },
+            (_, Some(Waiting::FriendToAnswer)) if game.is_unsent() => self.sending(),
+            (_, Some(Waiting::FriendToAnswer)) => self.waiting_to_answer(friend),
             (_, Some(Waiting::OtherDevice)) => self.moved_elsewhere(),
             (OnlineStage::Placing | OnlineStage::Ready, None) => self.friend_is_ready(friend),
             (OnlineStage::Battle, None) => self.your_move(),
         }
+    }
+
+    pub fn tiding(&self, game: &OnlineGame, tiding: Tiding) -> Sentence {
+        let friend = &game.friend();
+        match tiding {
+            Tiding::Joined => self.has_joined(friend),
+            Tiding::RematchBegun => self.accepted_rematch(friend),
+            Tiding::YourTurn => self.turn_against(friend),
+            Tiding::Checked => self.standing(game),
+            Tiding::Ended => self.has_ended(friend),
+            Tiding::RematchOffered => self.offers_rematch(friend),
+            Tiding::FriendLeft => self.has_left(friend),
+        }
+    }
+
+    /// How a game stands, for its row in the menu.
+    pub fn standing_in_brief(&self, game: &OnlineGame) -> Sentence {
+        let result = game.outcome().map(|end| match end.winner == game.side() {
+            true => self.victory(),
+            false => self.defeat(),
+        });
+        let standing = match game.rematch() {
+            _ if game.owes_last_word() => Some(self.not_sent_yet()),
+            _ if game.is_my_move() => Some(self.your_move()),
+            Rematch::Offered => Some(self.rematch_offered(&game.friend())),
+            Rematch::FriendOffers => Some(self.offers_rematch(&game.friend())),
+            _ => (game.is_in_progress() || game.has_unseen_ending()).then(|| self.standing(game)),
+        };
+        let left = (game.stage() == OnlineStage::Stopped(Stop::Left)).then(|| self.you_left());
+        Sentence::join(result.or(left).into_iter().chain(standing), " · ")
     }
 
     /// The games that each has won, once there have been any.

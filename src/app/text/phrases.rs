@@ -226,6 +226,8 @@ phrases! {
         hits_short(who: &Player, count: usize);
         fewest_shots_yet();
         best_figure_yet();
+        awaiting_answer();
+        to_the_rematch();
     }
     handover {
         end_turn();
@@ -355,7 +357,6 @@ phrases! {
     }
     history {
         history();
-        history_is_local();
         no_games();
         to_the_menu();
         all();
@@ -381,6 +382,7 @@ phrases! {
         latest_game();
         where_you_place();
         favourite_cell(cell: Cell, share: usize);
+        history_is_local();
     }
     help {
         how_to_play();
@@ -453,8 +455,6 @@ phrases! {
         imported(count: usize);
         already_here(count: usize);
         not_saving();
-        worker_failed();
-        language_unavailable();
         not_filed();
         history_unavailable();
         game_not_found();
@@ -480,6 +480,9 @@ phrases! {
         bad_fleet_size();
         no_fleet_fits();
         too_crowded();
+        not_downloaded();
+        worker_failed();
+        language_unavailable();
     }
     online {
         a_friend();
@@ -491,31 +494,21 @@ phrases! {
         not_a_link();
         online_games();
         online_game();
-        online_game_not_found();
         too_many_online_games();
         invite();
         invitation();
         scan_to_join();
-        only_this_machine();
         invites_you(who: &Player);
         join();
         looking();
-        nothing_found_yet();
         cannot_join();
-        seat_taken();
         withdrawn();
         connecting();
         connection_lost();
-        throttled();
-        wrong_clock();
-        relay_refuses(words: &Sentence);
-        no_relay();
-        courier_failed();
         letter_is_newer();
         letter_is_damaged();
         send_the_link();
         waiting_to_return(who: &Player);
-        is_placing(who: &Player);
         friend_is_ready(who: &Player);
         waiting_to_fire(who: &Player);
         sending();
@@ -529,10 +522,8 @@ phrases! {
         no_result();
         you_left();
         has_left(who: &Player);
-        forked();
         disputed(who: &Player);
         was_fair(who: &Player);
-        was_unchecked(who: &Player);
         was_false(who: &Player);
         broke_the_seal(who: &Player);
         sealed_illegal_fleet(who: &Player, reason: &Sentence);
@@ -550,8 +541,6 @@ phrases! {
         show_remarks();
         emote(emote: Emote);
         says(who: &Player, words: &Sentence);
-        notify_me();
-        notify_me_hint();
         cannot_notify();
         private_link();
         private_link_explained();
@@ -559,6 +548,45 @@ phrases! {
         ask_leave();
         leaving_online_means();
         friend_seal_explained();
+        no_relay();
+        only_this_machine();
+        courier_failed();
+        throttled();
+        wrong_clock();
+        relay_refuses();
+        seat_taken();
+        if_it_was_you();
+        host_your_own();
+        seat_stays_here();
+        inside_an_app();
+        join_here();
+        move_to_browser();
+        online_game_not_found();
+        nothing_found_yet();
+        other_site();
+        open_it_there();
+        open_game();
+        is_placing(who: &Player);
+        has_joined(who: &Player);
+        accepted_rematch(who: &Player);
+        has_ended(who: &Player);
+        check_to_come(who: &Player);
+        was_unchecked(who: &Player);
+        not_sent_yet();
+        gave_way();
+        forked();
+        remind();
+        reminder();
+        salvo_is_quicker();
+        accept_rematch();
+        rematch_asked();
+        notify_me();
+        notify_me_hint();
+        notifications_refused();
+        forget_game();
+        ask_forget_game();
+        forgetting_game_means();
+        last_move(when: &Sentence);
     }
     daily {
         daily();

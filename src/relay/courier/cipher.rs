@@ -7,7 +7,7 @@ use chacha20poly1305::{
 };
 use rand_chacha::{ChaCha20Rng, rand_core::Rng};
 
-use crate::relay::{Hex, Post, PublicKey, Secret};
+use crate::relay::{Hex, Letter, Post, PublicKey, Secret};
 
 const NONCE_BYTES: usize = 24;
 /// The length of a fleet's text would tell how many of its ships end in column 10.
@@ -27,7 +27,10 @@ impl Cipher {
     }
 
     pub fn seal(&self, post: &Post, author: PublicKey, random: &mut ChaCha20Rng) -> Option<String> {
-        let letter = self.room.seal(&post.letter, author, random)?;
+        let length = Letter::read(&post.letter).ok()?.padded_length();
+        // JSON may end in spaces, so a page of any release reads it.
+        let padded = post.letter.clone() + &" ".repeat(length.saturating_sub(post.letter.len()));
+        let letter = self.room.seal(&padded, author, random)?;
         let fleet = format!("{:PADDED_FLEET$}", post.fleet);
         let fleet = self.seat.as_ref()?.seal(&fleet, author, random)?;
         Some(format!("{letter}.{fleet}"))
@@ -39,8 +42,7 @@ impl Cipher {
 
     pub fn open_fleet(&self, content: &str, author: PublicKey) -> Option<String> {
         let sealed = content.split('.').nth(1)?;
-        let fleet = self.seat.as_ref()?.open(sealed, author)?;
-        Some(fleet.trim_end().into())
+        self.seat.as_ref()?.open(sealed, author)
     }
 }
 
@@ -66,6 +68,6 @@ impl Key {
         let (&nonce, msg) = bytes.split_first_chunk::<NONCE_BYTES>()?;
         let aad = &author.0;
         let text = self.cipher().decrypt(&nonce.into(), Payload { msg, aad });
-        String::from_utf8(text.ok()?).ok()
+        Some(str::from_utf8(&text.ok()?).ok()?.trim_end().into())
     }
 }

@@ -1,5 +1,6 @@
 //! The connection to one relay: when to connect, ask, pause and give up. Times are milliseconds.
 
+use super::rebuff::{self, Rebuff, nth_or_last};
 use crate::relay::Connection;
 
 /// How long a relay may take to open a socket, or to go on with its answer to a request.
@@ -10,14 +11,10 @@ const SHORT_PATIENCE: u64 = 3_000;
 const READ_BACK: u64 = 3_000;
 /// A relay may drop an event and say nothing, so silence leads to asking again, ever more seldom.
 const SILENCES: [u64; 5] = [10_000, 15_000, 30_000, 60_000, 120_000];
-const PAUSES: [u64; 7] = [500, 1_000, 2_000, 4_000, 8_000, 15_000, 30_000];
-/// Two tabs that post at once get a refusal that means nothing.
-const REFUSALS_IN_SILENCE: usize = 2;
-const LONGEST_REASON: usize = 200;
-
-fn nth_or_last(delays: &[u64], index: usize) -> u64 {
-    delays[index.min(delays.len() - 1)]
-}
+/// In seconds: how much earlier to date events when the relay refuses their time. It doubles at each
+/// refusal, up to the limit.
+const FIRST_SETBACK: u64 = 15 * 60;
+const LONGEST_SETBACK: u64 = 366 * 24 * 60 * 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum State {
@@ -53,6 +50,8 @@ pub enum LineTask {
 
 pub struct Line {
     pub address: String,
+    /// In seconds: how far this device's clock is taken to be ahead of the relay's.
+    pub setback: u64,
     state: State,
     subscription: Option<String>,
     requests: u64,
@@ -71,6 +70,7 @@ impl Line {
     pub const fn new(address: String) -> Self {
         Self {
             address,
+            setback: 0,
             state: State::Unused,
             subscription: None,
             requests: 0,
@@ -124,6 +124,7 @@ impl Line {
             _ if !is_needed => {
                 *self = Self {
                     has_answered: self.has_answered,
+                    setback: self.setback,
                     ..Self::new(std::mem::take(&mut self.address))
                 };
                 LineTask::Disconnect
@@ -189,7 +190,7 @@ impl Line {
 
     /// `jitter` keeps the players of a relay that restarts from all coming back at once.
     pub fn closed(&mut self, now: u64, jitter: u64) {
-        let pause = nth_or_last(&PAUSES, self.failures);
+        let pause = rebuff::pause(self.failures);
         let retry = now + pause / 2 + jitter % (pause / 2);
         self.state = State::Closed { retry };
         self.failures += 1;
@@ -228,44 +229,49 @@ impl Line {
         (self.read_back_by, self.trouble, self.refusals) = (None, None, 0);
     }
 
-    pub fn refused(&mut self, reason: &str, now: u64) {
-        self.paused_until = Some(now + nth_or_last(&PAUSES, self.refusals));
+    /// Takes a refusal that bears on every room. One of a single room's event is left to its mailbox.
+    pub fn refused(&mut self, rebuff: Rebuff, now: u64) {
         self.read_back_by = None;
+        if rebuff == Rebuff::ClockAhead
+            && self.trouble != Some(Connection::WrongClock)
+            && self.setback < LONGEST_SETBACK
+        {
+            self.setback = FIRST_SETBACK.max(2 * self.setback);
+            self.paused_until = Some(now + rebuff.pause(0));
+            return;
+        }
+        self.paused_until = Some(now + rebuff.pause(self.refusals));
         self.refusals += 1;
-        let trouble = trouble_in(reason);
-        if trouble != Connection::Throttled {
-            self.ask_soon();
-        }
-        if !matches!(trouble, Connection::Refused(_)) || self.refusals > REFUSALS_IN_SILENCE {
-            self.trouble = Some(trouble);
-        }
+        self.trouble = Some(match rebuff {
+            Rebuff::Throttled => Connection::Throttled,
+            Rebuff::ClockAhead | Rebuff::ClockBehind => {
+                // The clock may be put right at any time.
+                self.setback = 0;
+                Connection::WrongClock
+            }
+            Rebuff::Other(words) => Connection::Refused(words),
+        });
     }
 
     pub fn unsubscribed(&mut self, subscription: &str, reason: &str, now: u64) {
         if (self.subscription.take_if(|ours| ours == subscription)).is_some() {
-            self.refused(reason, now);
-            self.trouble = Some(trouble_in(reason));
+            self.refused(Rebuff::read(reason), now);
             self.ask_soon();
         }
     }
 
     pub fn noticed(&mut self, notice: &str, now: u64) {
-        if trouble_in(notice) == Connection::Throttled {
-            self.refused(notice, now);
+        if Rebuff::read(notice) == Rebuff::Throttled {
+            self.refused(Rebuff::Throttled, now);
         }
     }
-}
 
-/// NIP-01 gives a prefix for a rate limit, and none for a wrong time.
-fn trouble_in(reason: &str) -> Connection {
-    let lower = reason.to_ascii_lowercase();
-    let says = |words: &[&str]| words.iter().any(|word| lower.contains(word));
-    if says(&["rate-limit", "rate limit", "slow down", "too fast"]) {
-        Connection::Throttled
-    } else if says(&["clock", "created_at", "creation date", "future", "expired"]) {
-        Connection::WrongClock
-    } else {
-        let shown = reason.chars().filter(|c| !c.is_control());
-        Connection::Refused(shown.take(LONGEST_REASON).collect())
+    /// Whether a room could post now.
+    pub const fn is_listening(&self) -> bool {
+        matches!(self.state, State::Listening { .. }) && self.paused_until.is_none()
+    }
+
+    pub const fn is_asking(&self) -> bool {
+        matches!(self.state, State::Asking { .. })
     }
 }

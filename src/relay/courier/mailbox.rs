@@ -7,8 +7,11 @@ use rand_chacha::ChaCha20Rng;
 use super::{
     cipher::Cipher,
     nostr::{Event, EventId, Query, Signer},
+    rebuff,
 };
-use crate::relay::{GameId, Hex, Letter, Post, PublicKey, Room, RoomNews, Standing, Unreadable};
+use crate::relay::{
+    Connection, GameId, Hex, Letter, Post, PublicKey, Room, RoomNews, Standing, Unreadable,
+};
 
 /// A post is made again at this age in seconds, so that a slow game does not expire.
 const RENEWED_AFTER: u64 = 20 * 24 * 60 * 60;
@@ -16,6 +19,8 @@ const RENEWED_AFTER: u64 = 20 * 24 * 60 * 60;
 const REUSED_FOR: u64 = 60;
 /// Checking a signature is the costly step, and an event comes from each relay and each request.
 const REMEMBERED_EVENTS: usize = 6;
+/// Two tabs that post at once get a refusal that means nothing.
+const REFUSALS_IN_SILENCE: usize = 2;
 
 pub struct Mailbox {
     room: Room,
@@ -37,6 +42,17 @@ struct Slot {
     held: Option<Held>,
     /// An event that has been sent and not read back, and its `created_at`.
     in_flight: Option<(EventId, u64)>,
+    refusals: Option<Refusals>,
+    /// Guests' stored letters with their `created_at`, until the relay has handed over all of them.
+    guests: Vec<(u64, RoomNews)>,
+}
+
+/// A relay's refusals in a row of this room's event.
+struct Refusals {
+    count: usize,
+    words: String,
+    /// When to try again by the steady clock, until that has been done.
+    retry: Option<u64>,
 }
 
 struct Held {
@@ -56,6 +72,8 @@ impl Mailbox {
             relay,
             held: None,
             in_flight: None,
+            refusals: None,
+            guests: Vec::new(),
         };
         Self {
             letter: letter_in(&room),
@@ -162,6 +180,70 @@ impl Mailbox {
         }
     }
 
+    /// Relays hand over the newest event first, but a free seat is due to whoever has waited longest.
+    /// So this keeps a guest's letter for [`Mailbox::searched`], and gives any other news back.
+    pub fn queue_guest(&mut self, relay: usize, event: &Event, news: RoomNews) -> Option<RoomNews> {
+        if self.room.friend.is_some() || !matches!(news, RoomNews::Letter(..)) {
+            return Some(news);
+        }
+        self.slot(relay)?.guests.push((event.created_at, news));
+        None
+    }
+
+    /// Takes the end of the stored events. One in flight that was not among them has not been kept.
+    pub fn searched(&mut self, relay: usize, now: u64) -> Vec<RoomNews> {
+        if self.recall(relay) {
+            self.pause(relay, String::new(), now);
+        }
+        let mut guests = (self
+            .slot(relay)
+            .map(|slot| std::mem::take(&mut slot.guests)))
+        .unwrap_or_default();
+        guests.sort_by_key(|&(created_at, _)| created_at);
+        let letters = guests.into_iter().map(|(_, letter)| letter);
+        letters.chain([RoomNews::Searched(self.id())]).collect()
+    }
+
+    /// Leaves the relay alone for a while, for this room only.
+    pub fn pause(&mut self, relay: usize, words: String, now: u64) {
+        if let Some(slot) = self.slot(relay) {
+            let earlier = slot.refusals.as_ref().map_or(0, |it| it.count);
+            slot.refusals = Some(Refusals {
+                count: earlier + 1,
+                words,
+                retry: Some(now + rebuff::pause(earlier)),
+            });
+        }
+    }
+
+    fn refusals(&self, relay: usize) -> Option<&Refusals> {
+        self.slots
+            .iter()
+            .find(|slot| slot.relay == relay)?
+            .refusals
+            .as_ref()
+    }
+
+    pub fn retry_due(&self, relay: usize) -> Option<u64> {
+        self.refusals(relay)?.retry
+    }
+
+    /// Ends a pause that is over, and says whether one still lasts.
+    pub fn is_paused(&mut self, relay: usize, now: u64) -> bool {
+        let refusals = self.slot(relay).and_then(|slot| slot.refusals.as_mut());
+        refusals.is_some_and(|it| {
+            it.retry.take_if(|retry| *retry <= now);
+            it.retry.is_some()
+        })
+    }
+
+    pub fn trouble(&self, relay: usize) -> Option<Connection> {
+        let refusals = self
+            .refusals(relay)
+            .filter(|it| it.count > REFUSALS_IN_SILENCE)?;
+        Some(Connection::NotKept(refusals.words.clone()))
+    }
+
     fn remember(&mut self, event: Event) {
         self.genuine.push_front(event);
         self.genuine.truncate(REMEMBERED_EVENTS);
@@ -173,6 +255,8 @@ impl Mailbox {
         self.latest = self.latest.max(created_at);
         let slot = self.slot(relay)?;
         slot.in_flight.take_if(|(_, sent)| *sent <= created_at);
+        slot.refusals
+            .take_if(|_| standing == Some(Standing::Current));
         // Of two events with one time, NIP-01 keeps the lower id.
         let is_kept = |held: &Held| (held.created_at, Reverse(held.id)) > (created_at, Reverse(id));
         if !slot.held.as_ref().is_some_and(is_kept) {
@@ -242,6 +326,8 @@ impl Mailbox {
     /// Takes a refusal, and says whether it was of this room's event.
     pub fn refused(&mut self, relay: usize, id: EventId) -> bool {
         let refused = |slot: &mut Slot| slot.in_flight.take_if(|(sent, _)| *sent == id);
-        self.slot(relay).and_then(refused).is_some()
+        let is_ours = self.slot(relay).and_then(refused).is_some();
+        self.signed.take_if(|_| is_ours);
+        is_ours
     }
 }

@@ -8,6 +8,7 @@ mod line;
 mod mailbox;
 pub mod nostr;
 mod qr;
+mod rebuff;
 
 use rand_chacha::{
     ChaCha20Rng,
@@ -17,6 +18,7 @@ use rand_chacha::{
 use line::{Line, LineTask};
 use mailbox::Mailbox;
 use nostr::{Event, RelayMessage};
+use rebuff::Rebuff;
 
 use crate::relay::{Connection, CourierReport, Hex, Request, RoomNews, Wanted};
 
@@ -104,7 +106,17 @@ impl Courier {
 
     /// When [`CourierInput::Tick`] is due, by the steady clock.
     pub fn next_tick(&self) -> Option<u64> {
-        self.lines.iter().filter_map(Line::next_tick).min()
+        let listening = (0..self.lines.len()).filter(|&relay| self.lines[relay].is_listening());
+        let retries = listening.flat_map(|relay| {
+            self.mailboxes
+                .iter()
+                .filter_map(move |it| it.retry_due(relay))
+        });
+        self.lines
+            .iter()
+            .filter_map(Line::next_tick)
+            .chain(retries)
+            .min()
     }
 
     fn tell(&mut self, news: impl IntoIterator<Item = RoomNews>) {
@@ -169,19 +181,21 @@ impl Courier {
         match RelayMessage::parse(text) {
             Some(RelayMessage::Event(event)) => self.take_event(relay, &event, now),
             Some(RelayMessage::EndOfStored(subscription)) if line.answered(&subscription, now) => {
-                let (mut news, mut lost) = (Vec::new(), false);
-                for mailbox in served {
-                    lost |= mailbox.recall(relay);
-                    news.push(RoomNews::Searched(mailbox.id()));
-                }
-                if lost {
-                    line.refused("", now);
-                }
+                let news: Vec<_> = served.flat_map(|it| it.searched(relay, now)).collect();
                 self.tell(news);
             }
             Some(RelayMessage::Refused { id, reason }) => {
-                if served.any(|mailbox| mailbox.refused(relay, id)) {
-                    line.refused(&reason, now);
+                match (
+                    served.find_map(|it| it.refused(relay, id).then_some(it)),
+                    Rebuff::read(&reason),
+                ) {
+                    (Some(mailbox), Rebuff::Other(words)) => {
+                        mailbox.pause(relay, words, now);
+                        // Another tab or device may have posted a later event.
+                        line.ask_soon();
+                    }
+                    (Some(_), rebuff) => line.refused(rebuff, now),
+                    (None, _) => {}
                 }
             }
             Some(RelayMessage::Closed {
@@ -196,10 +210,16 @@ impl Courier {
     fn take_event(&mut self, relay: usize, event: &Event, now: u64) {
         let mut served = self.mailboxes.iter_mut().filter(|it| it.uses(relay));
         let mailbox = served.find(|mailbox| mailbox.is_address_of(event));
-        if let Some(news) = mailbox.and_then(|mailbox| mailbox.take(relay, event)) {
-            self.lines[relay].delivered(now);
-            self.tell([news]);
-        }
+        let Some((news, mailbox)) = mailbox.and_then(|it| Some((it.take(relay, event)?, it)))
+        else {
+            return;
+        };
+        self.lines[relay].delivered(now);
+        let news = match self.lines[relay].is_asking() {
+            true => mailbox.queue_guest(relay, event, news),
+            false => Some(news),
+        };
+        self.tell(news);
     }
 
     fn advance(&mut self, relay: usize, clock: Times) {
@@ -227,10 +247,13 @@ impl Courier {
     }
 
     fn post(&mut self, relay: usize, clock: Times) {
-        let (line, seconds) = (&mut self.lines[relay], clock.wall / 1000);
+        let line = &mut self.lines[relay];
+        let seconds = (clock.wall / 1000).saturating_sub(line.setback);
         let mut is_settled = true;
         for mailbox in self.mailboxes.iter_mut().filter(|it| it.uses(relay)) {
-            if let Some(message) = mailbox.post(relay, seconds, &mut self.random) {
+            if !mailbox.is_paused(relay, clock.steady)
+                && let Some(message) = mailbox.post(relay, seconds, &mut self.random)
+            {
                 self.outputs.push(CourierOutput::Send(relay, message));
                 line.posted(clock.steady);
             }
@@ -243,11 +266,16 @@ impl Courier {
 
     /// One relay that works is enough for a room, and the room that is worst off speaks for all.
     fn connection(&self) -> Connection {
-        let best = |relays: Vec<usize>| {
-            let states = relays.iter().map(|&relay| self.lines[relay].connection());
-            states.min().unwrap_or(Connection::NoRelay)
+        let best = |mailbox: &Mailbox| {
+            let through = |relay: usize| {
+                let line = self.lines[relay].connection();
+                mailbox
+                    .trouble(relay)
+                    .into_iter()
+                    .fold(line, Connection::max)
+            };
+            (mailbox.relays().map(through).min()).unwrap_or(Connection::NoRelay)
         };
-        let rooms = self.mailboxes.iter().map(|it| it.relays().collect());
-        rooms.map(best).max().unwrap_or_default()
+        self.mailboxes.iter().map(best).max().unwrap_or_default()
     }
 }

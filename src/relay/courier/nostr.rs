@@ -13,6 +13,8 @@ pub const KIND: u32 = 31717;
 const LONGEST_MESSAGE: usize = 33 * 1024;
 /// In seconds. Our own relay takes up to 90 days, which leaves room for a clock that is ahead.
 const LIFE: u64 = 60 * 24 * 60 * 60;
+/// Some relays give nothing at all for a filter with more.
+const ROOMS_PER_FILTER: usize = 10;
 
 pub type EventId = Hex<32>;
 
@@ -119,28 +121,29 @@ struct Filter {
 #[serde(untagged)]
 enum Item<'a> {
     Word(&'a str),
-    Filter(&'a Filter),
+    Filter(Filter),
 }
 
 /// One subscription for all the rooms. Those whose authors are known have a filter of their own, so
 /// that strangers' events cannot crowd theirs out.
 pub(super) fn request(subscription: &str, queries: &[Query]) -> String {
-    let mut filters = [(); 2].map(|()| Filter {
+    let (known, open): (Vec<_>, Vec<_>) = queries.iter().partition(|it| it.authors.is_some());
+    let groups = known
+        .chunks(ROOMS_PER_FILTER)
+        .chain(open.chunks(ROOMS_PER_FILTER));
+    let filters = groups.map(|group| Filter {
         kinds: [KIND],
-        rooms: Vec::new(),
-        authors: Vec::new(),
+        rooms: group.iter().map(|query| query.tag).collect(),
+        authors: group
+            .iter()
+            .flat_map(|query| query.authors.iter().flatten().copied())
+            .collect(),
     });
-    for query in queries {
-        let filter = &mut filters[usize::from(query.authors.is_none())];
-        filter.rooms.push(query.tag);
-        filter.authors.extend(query.authors.iter().flatten());
-    }
-    let used = filters.iter().filter(|filter| !filter.rooms.is_empty());
     let head = ["REQ", subscription].map(Item::Word);
     json(
         &head
             .into_iter()
-            .chain(used.map(Item::Filter))
+            .chain(filters.map(Item::Filter))
             .collect::<Vec<_>>(),
     )
 }

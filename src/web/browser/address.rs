@@ -7,7 +7,8 @@ use web_sys::ScrollRestoration;
 use crate::app::state::Route;
 
 pub fn route() -> Route {
-    Route::parse(&window().location().hash().unwrap_or_default())
+    // A messenger may have escaped the `#` into the query.
+    Route::parse(&window().location().href().unwrap_or_default())
 }
 
 /// This copy of the page's address. It leaves out the query, which holds nothing but what a
@@ -43,4 +44,19 @@ pub fn show(to: &Route, new_step: bool) {
 pub fn take_over_scrolling() {
     let history = window().history();
     let _ = history.and_then(|history| history.set_scroll_restoration(ScrollRestoration::Manual));
+}
+
+/// Whether the page is in a browser that is built into another app, and has storage of its own.
+pub fn is_inside_an_app() -> bool {
+    const APPS: [&str; 7] = [
+        "; wv)",
+        "FBAN/",
+        "FB_IAB",
+        "Instagram",
+        "Line/",
+        "MicroMessenger",
+        "Snapchat",
+    ];
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    APPS.iter().any(|app| agent.contains(app))
 }

@@ -79,6 +79,13 @@ impl CourierWorker {
                 if report == CourierReport::Connection(Connection::Connected) {
                     self.failures = 0;
                 }
+                // The relay's own words are for whoever runs it, and not for the player.
+                if let CourierReport::Connection(
+                    Connection::NotKept(words) | Connection::Refused(words),
+                ) = &report
+                {
+                    web_sys::console::warn_2(&"The relay refuses:".into(), &words.into());
+                }
                 return Some(report);
             }
             (Cause::Worker(FromWorker::Broke), _) => {

@@ -200,7 +200,9 @@ impl Offline {
 }
 
 /// The browser offers the nearest registration, which may be that of an app in a folder above.
-async fn own_registration(container: &ServiceWorkerContainer) -> Option<ServiceWorkerRegistration> {
+pub(super) async fn own_registration(
+    container: &ServiceWorkerContainer,
+) -> Option<ServiceWorkerRegistration> {
     let nearest = JsFuture::from(container.get_registration()).await.ok()?;
     let nearest: ServiceWorkerRegistration = nearest.dyn_into().ok()?;
     let folder = Url::new_with_base("./", &window().location().href().ok()?).ok()?;

@@ -86,8 +86,10 @@ impl Records {
             RecordsTask::Export(unfiled, profile) => {
                 let games = self.read_all(unfiled).await.into_iter();
                 let readable = games.filter_map(|(game, row)| row.map(|_| game.text));
-                if let Ok(text) = backup::write(&readable.collect::<Vec<_>>(), &profile) {
-                    let _ = files::download("battleship-backup.json", &text);
+                let text = backup::write(&readable.collect::<Vec<_>>(), &profile);
+                if !text.is_ok_and(|text| files::download("battleship-backup.json", &text).is_ok())
+                {
+                    self.0.emit(Action::Notify(Notice::NotDownloaded));
                 }
             }
             RecordsTask::Fetch(key) => {
@@ -162,9 +164,13 @@ impl Records {
 }
 
 /// Some browsers ask the player about persistence, so it waits until there is something to keep.
-async fn add(games: &[Stored], progress: &dyn Fn(usize)) -> Option<usize> {
+pub fn keep_storage() {
     if !PERSISTENCE_REQUESTED.replace(true) {
         spawn_local(database::request_persistence());
     }
+}
+
+async fn add(games: &[Stored], progress: &dyn Fn(usize)) -> Option<usize> {
+    keep_storage();
     database::add(games, progress).await.ok()
 }

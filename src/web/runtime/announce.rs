@@ -46,6 +46,10 @@ fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
         (News::Emote(emote), _) => {
             Some(text.says(&state.online_table()?.1.friend(), &text.emote(*emote)))
         }
-        (News::Prompt | News::Advice | News::OnlineTurn(_), _) => None,
+        (News::Online(id, tiding), Screen::Menu) => {
+            Some(text.tiding(state.games.online.get(*id)?, *tiding))
+        }
+        // On any other screen a notice or the game's bar says it, and those are read aloud.
+        (News::Prompt | News::Advice | News::Online(..), _) => None,
     }
 }

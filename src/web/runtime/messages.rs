@@ -45,7 +45,10 @@ impl App {
                 self.follow_route(false);
             }
             Message::VisibilityChanged if document().hidden() => self.act(Action::Leave),
-            Message::VisibilityChanged => self.act(Action::Synchronise),
+            Message::VisibilityChanged => {
+                online::clear_notifications(&self.state);
+                self.act(Action::Synchronise);
+            }
             Message::NetworkReturned => self.language_asked = self.text.language,
             Message::TapBegins => {
                 motion::finish_all();
@@ -90,7 +93,8 @@ impl App {
     fn act(&mut self, action: Action) {
         let route = self.state.screen.route();
         // A screen that turns out to have nothing to show must not leave a step for Back.
-        let new_step = !matches!(action, Action::History(_) | Action::Online(_));
+        let new_step = matches!(action, Action::Online(OnlineAction::Paste { .. }))
+            || !matches!(action, Action::History(_) | Action::Online(_));
         self.reduce(action);
         if self.state.screen.route() != route {
             self.follow_route(new_step);
@@ -124,8 +128,11 @@ impl App {
         for effect in effects {
             match effect {
                 Effect::Records(task) => records::run(task, self.send.clone()),
-                Effect::Tell(News::OnlineTurn(id)) => online::notify(id, &self.state, &self.text),
+                Effect::KeepStorage => records::keep_storage(),
                 Effect::Tell(news) => {
+                    if let News::Online(id, tiding) = news {
+                        online::notify(id, tiding, &self.state, &self.text);
+                    }
                     announce::speak(&news, &self.state, &self.text);
                     told.push(news);
                 }

@@ -40,13 +40,14 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
                     for notice in &state.notices {
                         { notice_bar(ui, notice) }
                     }
+                    { online::tidings(ui, &state.games.online) }
                 </div>
                 if let Some(progress) = state.importing {
                     { import_bar(&ui.text, progress) }
                 }
             </div>
             if let Some((table, game)) = state.online_table() {
-                { online::bar(ui, state, table, game) }
+                { online::bar::view(ui, state, table, game) }
             }
             <div class="screen">
                 <TopBar {heading} seal={seal.clone()} at_menu={state.screen == Screen::Menu} />
@@ -63,6 +64,9 @@ fn notice_bar(ui: &Ui, notice: &Notice) -> Html {
         <div class={classes!("notice", good.then_some("good"))}>
             { icon(if good { "check" } else { "warning" }) }
             <p>{ ui.text.notice(notice) }</p>
+            if let Notice::OtherSite(link) = notice {
+                <a href={link.clone()} rel="noreferrer">{ ui.text.open_it_there() }</a>
+            }
             <Button class="icon-only" icon="close" label={ui.text.dismiss()} onclick={ui.on(Action::Dismiss(notice.clone()))} />
         </div>
     }

@@ -71,7 +71,7 @@ fn screen(ui: &Ui, state: &State, offline_ready: bool) -> (&'static str, Html) {
         ),
         Screen::Review(review, _) => (
             "page",
-            html! { <ReviewScreen review={Snapshot::of(Review::clone(review))} /> },
+            html! { <ReviewScreen review={Snapshot::of(Review::clone(review))} result={state.result_under_review()} /> },
         ),
         Screen::Adviser(adviser) => (
             "table",

@@ -36,7 +36,7 @@ export async function host({ folder = SITE, path = "/games/battleship/", gzip = 
     const other = await site.intercept?.(file);
     if (other) return response.writeHead(other.status ?? 200, { "content-type": other.type ?? TYPES[extname(file)] }).end(other.body);
     const content = pathname.startsWith(path) && (await readFile(join(site.folder, file)).catch(() => null));
-    if (!content) return response.writeHead(404).end();
+    if (!content) return response.writeHead(404, { "content-type": TYPES[".html"] }).end(await readFile(join(site.folder, "404.html")).catch(() => ""));
     const body = gzip ? gzipSync(content, { level: 9 }) : content;
     site.sent.push({ file, bytes: body.length });
     // As GitHub Pages does, which is what makes a careless update mix two releases.

@@ -31,6 +31,19 @@ export async function place(page) {
   return /"((?:[A-J]\d+:[A-J]\d+ ?)+)"/.exec(await storedGames(page))[1];
 }
 
+export async function battleOnThePond(host, guest) {
+  const link = await invite(host, { sea: "pond" });
+  await join(guest, link);
+  return { link, fleets: [await place(host), await place(guest)] };
+}
+
+export async function privateLink(page) {
+  await press(page, "options");
+  const link = await page.getByLabel("Private link").locator("code").textContent();
+  await press(page, "close");
+  return link;
+}
+
 /** Waits until both show the same shots and one may fire, and gives that page; none once it is over. */
 export async function shooter(pages, least = 0) {
   const isDue = (least) => {

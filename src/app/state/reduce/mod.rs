@@ -117,6 +117,7 @@ impl Reducer<'_> {
     fn confirm(&mut self, question: &Question) {
         match question {
             Question::LeaveOnline => self.reduce_online(OnlineAction::Play(OnlineMove::Leave)),
+            Question::ForgetOnline => self.forget_online(),
             Question::Resign(side) => self.make_move(Move::Resign(*side)),
             Question::RestartAdviser => self.reduce(Action::Adviser(AdviserAction::Restart)),
             Question::NewGame => self.abandon_and_play(),
@@ -159,6 +160,7 @@ impl Reducer<'_> {
             self.skip_pauses();
             self.catch_up_table();
         }
+        self.note_menu_seen();
         if self.state.unfiled.games.is_empty() {
             self.state.withdraw(&Notice::NotFiled);
         }

@@ -4,12 +4,11 @@ use super::Reducer;
 use crate::{
     app::{
         format::Subject,
-        state::{News, Notice, OnlineAction, OnlineRoute, Route, Screen},
+        state::{Dialog, Effect, News, Notice, OnlineAction, OnlineRoute, Route, Screen, route},
         table::{
             Table,
             online::{
-                LinkKind, LinkState, OnlineGame, OnlineGames, OnlineMove, OnlineTable, OpenedLink,
-                StartError,
+                LinkKind, LinkState, OnlineGames, OnlineMove, OnlineTable, OpenedLink, StartError,
             },
         },
     },
@@ -47,7 +46,11 @@ impl Reducer<'_> {
 
     fn sit_down_online(&mut self, started: Result<GameId, StartError>) {
         match started {
-            Ok(id) => self.open_online(Some(id)),
+            Ok(id) => {
+                // The seat is nowhere else.
+                self.effects.push(Effect::KeepStorage);
+                self.open_online(Some(id));
+            }
             Err(StartError::Unplayable(error)) => self.state.notify(Notice::Unplayable(error)),
             Err(StartError::TooMany) => self.state.notify(Notice::TooManyOnlineGames),
             // The screen says why.
@@ -65,15 +68,35 @@ impl Reducer<'_> {
                     Screen::Joining(link) => Some(&mut **link),
                     _ => None,
                 };
-                let awaits_call = |games: &OnlineGames| {
+                let untold = |games: &OnlineGames| -> Vec<_> {
                     games
-                        .get(news.game())
-                        .is_some_and(OnlineGame::awaits_my_call)
+                        .untold()
+                        .map(|(game, it)| News::Online(game.id(), it))
+                        .collect()
                 };
-                let awaited = awaits_call(&state.games.online);
+                let before = untold(&state.games.online);
                 state.games.online.hear(&news, link, moment.clock.now);
-                if !awaited && awaits_call(&state.games.online) {
-                    self.tell(News::OnlineTurn(news.game()));
+                if state
+                    .online_table()
+                    .is_some_and(|(_, game)| game.invitation().is_none())
+                {
+                    state.dialog.take_if(|dialog| *dialog == Dialog::Invite);
+                }
+                let new = untold(&state.games.online).into_iter();
+                new.filter(|it| !before.contains(it))
+                    .for_each(|it| self.tell(it));
+            }
+            (OnlineAction::Told(id), _) => state.games.online.note_told(id),
+            (OnlineAction::Paste { text, here }, _) => {
+                state.drop_passing_notices();
+                match (Route::parse(&text), route::page_of(&text)) {
+                    (Route::Menu, _) => state.notify(Notice::NotALink),
+                    (route @ Route::Online(_), Some(page))
+                        if !route::is_same_page(&page, &here) =>
+                    {
+                        state.notify(Notice::OtherSite(page + &route.fragment()))
+                    }
+                    (route, _) => self.go(route),
                 }
             }
             (OnlineAction::Join, Screen::Joining(link)) => {
@@ -99,6 +122,21 @@ impl Reducer<'_> {
                 }
             }
             (OnlineAction::Join | OnlineAction::Play(_), _) => {}
+        }
+    }
+
+    pub(super) fn forget_online(&mut self) {
+        if let Screen::Table(Table::Online(table)) = &self.state.screen {
+            self.state.games.online.forget(table.id);
+        }
+    }
+
+    /// The menu's rows say how each game stands, so nothing needs telling again.
+    pub(super) fn note_menu_seen(&mut self) {
+        let games = &mut self.state.games.online;
+        if self.state.screen == Screen::Menu {
+            let untold: Vec<_> = games.untold().map(|(game, _)| game.id()).collect();
+            untold.into_iter().for_each(|id| games.note_told(id));
         }
     }
 

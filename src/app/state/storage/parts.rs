@@ -78,7 +78,7 @@ impl Part for OnlineGames {
     const LIST: Option<&str> = Some("games");
 
     fn of(state: &State) -> Option<Cow<'_, Self>> {
-        (!state.games.online.is_empty()).then_some(Cow::Borrowed(&state.games.online))
+        Some(Cow::Borrowed(&state.games.online))
     }
 
     fn restore(self, state: &mut State) -> Result<(), LoadError> {

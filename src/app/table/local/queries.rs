@@ -5,7 +5,7 @@ use crate::{
     ai::Memory,
     app::{
         record::{Entry, Opponent, Played, Seal},
-        table::{Aftermath, BattleView, Handover, Phase, Scene, TableView},
+        table::{Aftermath, BattleView, Handover, Phase, Scene, TableView, online::Rematch},
     },
     rules::{
         Side,
@@ -53,7 +53,7 @@ impl LocalGame {
             seal: self.seal(over),
             aftermath: self.entry().filter(|_| over).map(|entry| Aftermath {
                 entry,
-                may_ask_for_rematch: true,
+                rematch: Rematch::Available,
             }),
         }
     }

@@ -5,7 +5,8 @@ use std::{cmp::Reverse, rc::Rc};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::{
-    Entropy, Finished, LinkState, MoveError, OnlineGame, OnlineMove, OpenedLink, link::Link,
+    Entropy, Finished, LinkState, MoveError, OnlineGame, OnlineMove, OpenedLink, Rematch, Tiding,
+    link::Link,
 };
 use crate::{
     app::{
@@ -16,9 +17,10 @@ use crate::{
     rules::general::{Setup, SetupError},
 };
 
-/// How long a game that has ended is kept, for a late reveal or a rematch: 30 days.
-const KEPT_MS: u64 = 30 * 24 * 60 * 60 * 1000;
+/// How many games are kept once nothing is pending in them. No clock decides, since it may be wrong.
 const MOST_ENDED: usize = 20;
+/// How many of those the menu lists, for a rematch.
+const MOST_ENDED_LISTED: usize = 2;
 
 /// The games are shared, so a copy of the list is cheap, and so is comparing it with one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,10 +38,6 @@ pub enum StartError {
 impl OnlineGames {
     pub const MOST_IN_PROGRESS: usize = 30;
 
-    pub const fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn get(&self, id: GameId) -> Option<&OnlineGame> {
         self.all().find(|game| game.id() == id)
     }
@@ -48,12 +46,35 @@ impl OnlineGames {
         self.0.iter().map(Rc::as_ref)
     }
 
-    /// For the menu: those in progress, or with an ending or an offer that the player has not seen.
-    /// The player's move comes first, and then the latest.
-    pub fn listed(&self) -> Vec<&OnlineGame> {
-        let mut listed: Vec<_> = self.all().filter(|game| game.is_listed()).collect();
-        listed.sort_by_key(|game| (!game.is_my_move(), Reverse(game.changed())));
-        listed
+    /// For the menu: those with anything pending, the player's own moves first, and then the latest
+    /// that could have a rematch.
+    pub fn listed(&self, now: u64) -> Vec<&OnlineGame> {
+        let mut games: Vec<_> = self.all().collect();
+        games.sort_by_key(|game| (!game.is_my_move(), Reverse(game.changed())));
+        let (pending, ended): (Vec<_>, Vec<_>) =
+            games.into_iter().partition(|game| game.is_pending());
+        let ended = (ended.into_iter())
+            .filter(|game| game.rematch() == Rematch::Available && game.is_recent(now));
+        pending
+            .into_iter()
+            .chain(ended.take(MOST_ENDED_LISTED))
+            .collect()
+    }
+
+    /// What the player has yet to be told, of each game.
+    pub fn untold(&self) -> impl Iterator<Item = (&OnlineGame, Tiding)> {
+        self.all().filter_map(|game| Some((game, game.untold()?)))
+    }
+
+    pub fn note_told(&mut self, id: GameId) {
+        if let Some(game) = self.get_mut(id) {
+            game.note_told();
+        }
+    }
+
+    /// Drops the game from this device, and tells nobody. Its private link brings it back.
+    pub fn forget(&mut self, id: GameId) {
+        self.0.retain(|game| game.id() != id);
     }
 
     pub fn host(
@@ -114,8 +135,8 @@ impl OnlineGames {
 
     /// What the courier should do, given the game or the link on the screen. Games that have ended
     /// are listened to only while something else needs a connection.
-    pub fn wanted(&self, open: Option<GameId>, link: Option<&OpenedLink>) -> Wanted {
-        let needed = |game: &OnlineGame| game.needs_connection() || Some(game.id()) == open;
+    pub fn wanted(&self, open: Option<GameId>, link: Option<&OpenedLink>, now: u64) -> Wanted {
+        let needed = |game: &OnlineGame| game.needs_connection(now) || Some(game.id()) == open;
         let mut wanted = Wanted::default();
         if link.is_some() || self.all().any(needed) {
             wanted.rooms.extend(self.all().map(OnlineGame::room));
@@ -132,18 +153,15 @@ impl OnlineGames {
         due.filter_map(|game| Rc::make_mut(game).file()).collect()
     }
 
-    /// Forgets the games that ended long ago, and the oldest if there are many. Moves and news do
-    /// this too.
-    pub fn prune(&mut self, now: u64) {
-        let spent: Vec<_> = (self.all().filter(|game| self.is_spent(game)))
-            .map(|game| (game.changed(), game.id()))
+    fn prune(&mut self) {
+        self.0
+            .retain(|game| !game.is_withdrawn() || game.is_unsent());
+        let mut spent: Vec<_> = (self.all().filter(|game| self.is_spent(game)))
+            .map(|game| (Reverse(game.changed()), game.id()))
             .collect();
-        for &game in &spent {
-            let (changed, id) = game;
-            let later = spent.iter().filter(|&&other| other > game).count();
-            if later >= MOST_ENDED || now.saturating_sub(changed) > KEPT_MS {
-                self.0.retain(|game| game.id() != id);
-            }
+        spent.sort();
+        for (_, id) in spent.into_iter().skip(MOST_ENDED) {
+            self.forget(id);
         }
     }
 
@@ -151,7 +169,7 @@ impl OnlineGames {
     fn is_spent(&self, game: &OnlineGame) -> bool {
         let awaits_friend = |next: &OnlineGame| next.is_in_progress() && next.heard().is_none();
         let rematch = game.successor().and_then(|id| self.get(id));
-        !game.is_in_progress() && !game.is_unfiled() && !rematch.is_some_and(awaits_friend)
+        !game.is_pending() && !game.is_unfiled() && !rematch.is_some_and(awaits_friend)
     }
 
     fn get_mut(&mut self, id: GameId) -> Option<&mut OnlineGame> {
@@ -181,7 +199,7 @@ impl OnlineGames {
         {
             rematch.call_off();
         }
-        self.prune(now);
+        self.prune();
     }
 }
 

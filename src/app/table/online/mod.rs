@@ -14,7 +14,7 @@ mod table;
 mod verdict;
 
 pub use finished::Finished;
-pub use game::{Delivery, MoveError, OnlineGame, OnlineMove, OnlineStage, Rematch, Stop, Waiting};
+pub use game::{MoveError, OnlineGame, OnlineMove, OnlineStage, Rematch, Stop, Tiding, Waiting};
 pub use games::{OnlineGames, StartError};
 pub use link::LinkKind;
 pub use opened_link::{LinkState, OpenedLink};

@@ -1,5 +1,7 @@
 //! A link that has been opened. It only listens, and is never stored.
 
+use std::collections::BTreeMap;
+
 use super::{LinkKind, OnlineGames, link::Link, secrets::game_id};
 use crate::{
     app::format::{LoadError, shown_name},
@@ -15,6 +17,8 @@ pub struct OpenedLink {
     pub(super) key: Option<PublicKey>,
     pub(super) unreadable: Option<Unreadable>,
     searched: bool,
+    /// Whoever has joined while the host was away, and whether each has left again.
+    guests: BTreeMap<PublicKey, bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +48,7 @@ impl OpenedLink {
             key: None,
             unreadable: None,
             searched: false,
+            guests: BTreeMap::new(),
         })
     }
 
@@ -52,13 +57,17 @@ impl OpenedLink {
     }
 
     pub fn state(&self, games: &OnlineGames) -> LinkState {
-        if games.get(self.id()).is_some() {
-            return LinkState::Mine(self.id());
+        match games.get(self.id()) {
+            // It goes as soon as a relay has heard that the player left.
+            Some(game) if game.is_withdrawn() => return LinkState::Looking,
+            Some(_) => return LinkState::Mine(self.id()),
+            None => {}
         }
         match (&self.host, self.unreadable) {
             (_, Some(why)) => LinkState::Unreadable(why),
             (Some(host), _) if host.friend.is_some() => LinkState::Taken,
             (Some(host), _) if host.farewell.is_some() => LinkState::Withdrawn,
+            (Some(_), _) if self.guests.values().any(|&left| !left) => LinkState::Taken,
             (Some(host), _) => LinkState::Invited {
                 host: shown_name(&host.name),
                 setup: host.setup,
@@ -73,15 +82,15 @@ impl OpenedLink {
     }
 
     pub(super) fn room(&self) -> Room {
-        let (seat, friend) = match self.link {
-            Link::Invitation { host, .. } => (None, Some(host)),
-            Link::Seat { seat, .. } => (Some(seat), None),
+        let seat = match self.link {
+            Link::Invitation { .. } => None,
+            Link::Seat { seat, .. } => Some(seat),
         };
         Room {
             id: self.id(),
             secret: self.link.room(),
             seat,
-            friend,
+            friend: None,
             post: None,
         }
     }
@@ -94,6 +103,13 @@ impl OpenedLink {
                 if *author == host =>
             {
                 self.unreadable = self.read_invitation(text).err();
+            }
+            (RoomNews::Letter(_, author, text), Link::Invitation { host, .. }) => {
+                if let Ok(letter) = Letter::read(text)
+                    && (letter.side, letter.friend) == (Side::Two, Some(host))
+                {
+                    *self.guests.entry(*author).or_default() |= letter.farewell.is_some();
+                }
             }
             _ => {}
         }

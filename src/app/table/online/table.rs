@@ -1,6 +1,6 @@
 //! An online game while it is on screen: how much of it has been drawn.
 
-use super::{MoveError, OnlineGame, OnlineGames, OnlineMove, OnlineStage, Rematch};
+use super::{MoveError, OnlineGame, OnlineGames, OnlineMove, OnlineStage, Tiding};
 use crate::{
     app::{
         record::{Player, Seal},
@@ -18,7 +18,8 @@ pub struct OnlineTable {
     pub id: GameId,
     /// The friend's latest remark, until this player's next move.
     pub emote: Option<Emote>,
-    emotes_heard: u32,
+    /// The friend has joined. That too is shown until the next move.
+    pub has_joined: bool,
     /// None until the coin has been flipped.
     playhead: Option<Playhead>,
 }
@@ -30,9 +31,8 @@ impl OnlineTable {
         let game = std::iter::successors(games.get(id), next).last()?;
         Some(Self {
             id: game.id(),
-            // One that was made while the player was away is shown on their return.
-            emote: game.friend_emote().map(|(_, emote)| emote),
-            emotes_heard: game.friend_emote().map_or(0, |(count, _)| count),
+            emote: None,
+            has_joined: false,
             playhead: game
                 .seat()
                 .map(|seat| Playhead::at_the_end_of(seat.exchange())),
@@ -59,10 +59,7 @@ impl OnlineTable {
             seal: game.friend_seal().map(hide_text),
             aftermath: game.finished().filter(|_| over).map(|finished| Aftermath {
                 entry: finished.entry(game.heard().unwrap_or_default()),
-                may_ask_for_rematch: matches!(
-                    game.rematch(),
-                    Rematch::Available | Rematch::FriendOffers
-                ),
+                rematch: game.rematch(),
             }),
         })
     }
@@ -94,13 +91,15 @@ impl OnlineTable {
         let Some(game) = games.get(self.id) else {
             return Vec::new();
         };
-        let changes = [self.follow_battle(game), self.hear_emote(game)];
+        let (shot, emote) = (self.follow_battle(game), game.unseen_emote());
+        self.emote = emote.or(self.emote);
+        self.has_joined |= game.untold() == Some(Tiding::Joined);
         let shows_ending =
-            !game.is_in_progress() && self.battle(game).is_none_or(|it| it.phase == Phase::Over);
-        if shows_ending && !game.is_ending_noted() {
-            let _ = games.play(self.id, OnlineMove::NoteEnding, now);
+            game.has_unseen_ending() && self.battle(game).is_none_or(|it| it.phase == Phase::Over);
+        if shows_ending || emote.is_some() || game.untold().is_some() {
+            let _ = games.play(self.id, OnlineMove::Seen, now);
         }
-        changes.into_iter().flatten().collect()
+        shot.into_iter().chain(emote.map(Change::Emote)).collect()
     }
 
     /// The answer to one's own call has been waited for already, so it is drawn with no pause.
@@ -112,13 +111,6 @@ impl OnlineTable {
         };
         let (side, _, beat) = Playback::new(exchange, playhead.drawn).next()?;
         (side == game.side() && beat == Beat::NewTurn).then(|| playhead.advance(exchange))
-    }
-
-    fn hear_emote(&mut self, game: &OnlineGame) -> Option<Change> {
-        let (count, emote) =
-            (game.friend_emote()).filter(|&(count, _)| count > self.emotes_heard)?;
-        (self.emotes_heard, self.emote) = (count, Some(emote));
-        Some(Change::Emote(emote))
     }
 
     pub(in crate::app::table) fn beat(&mut self, games: &OnlineGames) -> Change {
@@ -168,8 +160,9 @@ impl OnlineTable {
                 _,
             ) => return Ok(change),
         };
-        self.emote
-            .take_if(|_| matches!(play, OnlineMove::Ready | OnlineMove::Call(_)));
+        if matches!(play, OnlineMove::Ready | OnlineMove::Call(_)) {
+            (self.emote, self.has_joined) = (None, false);
+        }
         match games.play(self.id, play, context.moment.clock.now) {
             // A move that has come too late changes nothing, and the screen shows why.
             Ok(()) | Err(MoveError::NotNow) => Ok(change),

@@ -57,9 +57,7 @@ impl Bar<'_> {
                 <Button class="tool opener" hook="tray" icon="more" label={text.more()} pressed={open} onclick={move |_| toggle.set(!open)} />
                 <div class={classes!("tray", open.then_some("open"))}>
                     <Button class="tool" hook="log" icon="log" label={text.log()} onclick={then(Action::Open(Dialog::Log))} />
-                    if online {
-                        <Button class="tool" hook="talk" icon="talk" label={text.talk()} onclick={then(Action::Open(Dialog::Emotes))} />
-                    } else if playing {
+                    if playing && !online {
                         <Button class="tool" hook="odds" icon="percent" label={text.odds()} pressed={battle.odds_wanted} onclick={then(Action::ToggleOdds)} />
                     }
                     if !matches!(battle.opponent, Opponent::Friend(_)) {

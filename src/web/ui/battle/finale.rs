@@ -9,7 +9,7 @@ use crate::{
         record::{Opponent, Player},
         screens::review::Source,
         state::{Action, CardFigures, Route, State},
-        table::{Aftermath, BattleView, Move},
+        table::{Aftermath, BattleView, Move, online::Rematch},
         text::{Sentence, Text},
     },
     rules::{Ending, Side},
@@ -18,7 +18,7 @@ use crate::{
 
 /// What the card says beyond the battle itself, and what can follow it.
 pub struct Finale {
-    may_ask_for_rematch: bool,
+    rematch: Rematch,
     review: Source,
     offer: Option<Shareable>,
     figures: CardFigures,
@@ -31,7 +31,7 @@ impl Finale {
         let (entry, career) = (&aftermath.entry, &state.career);
         let key = entry.stored().key;
         Self {
-            may_ask_for_rematch: aftermath.may_ask_for_rematch,
+            rematch: aftermath.rematch,
             review: match entry.opponent {
                 Opponent::Online(_) => Source::Filed(key.clone()),
                 Opponent::Computer(_) | Opponent::Friend(_) => Source::Latest,
@@ -59,6 +59,12 @@ pub fn view(bar: Bar<'_>, finale: &Finale, is_fresh: bool) -> Html {
         // Either friend may be the one who is looking.
         [winner, _] => (art::colour(&winner).unwrap_or_default(), text.won(&winner)),
     };
+    let (rematch, may_ask) = match finale.rematch {
+        Rematch::Available => (text.rematch(), true),
+        Rematch::FriendOffers => (text.accept_rematch(), true),
+        Rematch::Offered => (text.rematch_asked(), false),
+        Rematch::Unavailable | Rematch::Begun(_) => (text.rematch(), false),
+    };
     let body = html! {
         <>
             <p class="margin">{ text.margin(battle) }</p>
@@ -79,6 +85,9 @@ pub fn view(bar: Bar<'_>, finale: &Finale, is_fresh: bool) -> Html {
             if let Some((level, banter)) = battle.banter().filter(|_| bar.ui.settings.remarks) {
                 <p class="last-word">{ art::portrait(level) }<q>{ text.banter(level, banter) }</q></p>
             }
+            if finale.rematch == Rematch::FriendOffers {
+                <p class="offer" role="alert">{ text.offers_rematch(&battle.player(battle.side().other())) }</p>
+            }
         </>
     };
     html! {
@@ -88,7 +97,7 @@ pub fn view(bar: Bar<'_>, finale: &Finale, is_fresh: bool) -> Html {
             if let Some(offer) = finale.offer.clone() {
                 <Share class="tool" {offer} />
             }
-            <Button class="primary" hook="rematch" label={text.rematch()} disabled={!finale.may_ask_for_rematch} onclick={bar.ui.on(Action::Move(Move::Rematch))} />
+            <Button class="primary" hook="rematch" label={rematch} disabled={!may_ask} onclick={bar.ui.on(Action::Move(Move::Rematch))} />
         </ResultCard>
     }
 }

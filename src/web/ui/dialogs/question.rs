@@ -32,6 +32,11 @@ pub fn ask(ui: &Ui, question: &Question, state: &State) -> (Sentence, Html) {
             text.leaving_online_means(),
             text.leave_game(),
         ),
+        Question::ForgetOnline => (
+            text.ask_forget_game(),
+            text.forgetting_game_means(),
+            text.forget_game(),
+        ),
         Question::RestartAdviser => (
             text.ask_start_over(),
             text.starting_over_means(),

@@ -13,7 +13,11 @@ use super::{
     online,
     parts::{Button, art::icon, name_style},
 };
-use crate::app::state::{Action, Route, State};
+use crate::app::{
+    record::Opponent,
+    state::{Action, Route, State},
+    table::local::LocalGame,
+};
 
 pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
     let text = &ui.text;
@@ -34,8 +38,10 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
                     <p>{ matchup }</p>
                     <Button class="primary" hook="continue" label={text.continue_game()} onclick={ui.on(Action::Go(Route::Game))} />
                 </div>
+            } else if let Some(game) = &state.games.local {
+                { last_result(ui, game) }
             }
-            { online::menu::games(ui, &state.games.online) }
+            { online::menu::games(ui, state) }
             <div class="panel setup">
                 { rules::modes(ui) }
                 { opponents::view(ui) }
@@ -58,4 +64,15 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
             </p>
         </main>
     }
+}
+
+/// Two friends keep their score between games, and so does a series against the computer.
+fn last_result(ui: &Ui, game: &LocalGame) -> Option<Html> {
+    let (text, [one, two]) = (&ui.text, game.wins().map(usize::from));
+    (matches!(game.opponent, Opponent::Friend(_)) || one + two > 1).then(|| html! {
+        <div class="panel resume">
+            <p>{ text.the_series(&game.opponent) }<b class="series">{ text.series_score(one, two) }</b></p>
+            <Button hook="last-result" label={text.to_the_rematch()} onclick={ui.on(Action::Go(Route::Game))} />
+        </div>
+    })
 }

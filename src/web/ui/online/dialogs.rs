@@ -12,7 +12,7 @@ use crate::{
     web::{
         browser::{address, notification},
         ui::{
-            context::Ui,
+            context::{Ui, use_ui},
             dialogs::Copyable,
             parts::{Button, Choice},
         },
@@ -53,35 +53,52 @@ fn remarks_switch(ui: &Ui) -> Html {
 }
 
 fn options(ui: &Ui, game: &OnlineGame) -> Html {
-    let (text, asker) = (&ui.text, ui.clone());
-    let switch_notifications = Callback::from(move |_: Event| {
-        let ui = asker.clone();
-        spawn_local(async move {
-            let wanted = !ui.settings.notifications && notification::request().await;
-            ui.send
-                .emit(ui.change(|settings| settings.notifications = wanted));
-        });
-    });
-    let possible = notification::are_possible();
+    let text = &ui.text;
     html! {
         <div>
             if let Some(heard) = game.heard() {
                 <p>{ text.last_heard(&game.friend(), &text.date(heard)) }</p>
             }
+            <NotificationSwitch />
+            { remarks_switch(ui) }
+            <p>{ text.private_link_explained() }</p>
+            <Copyable label={text.private_link()} value={address::page() + &game.seat_link()} />
+            <div class="answers">
+                <Button hook="forget" label={text.forget_game()} onclick={ui.on(Action::Open(Dialog::Ask(Question::ForgetOnline)))} />
+                <Button hook="leave" label={text.leave_game()} onclick={ui.on(Action::Open(Dialog::Ask(Question::LeaveOnline)))} />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn NotificationSwitch() -> Html {
+    let (ui, refused) = (use_ui(), use_state(|| false));
+    let on = ui.settings.notifications && notification::are_allowed();
+    let (asker, refusal) = (ui.clone(), refused.setter());
+    let switch = Callback::from(move |_: Event| {
+        let (ui, refusal) = (asker.clone(), refusal.clone());
+        spawn_local(async move {
+            let allowed = !on && notification::request().await;
+            refusal.set(!on && !allowed);
+            ui.send
+                .emit(ui.change(|settings| settings.notifications = allowed));
+        });
+    });
+    let (text, possible) = (&ui.text, notification::are_possible());
+    html! {
+        <>
             <Choice
                 kind="checkbox"
                 name="notifications"
                 label={text.notify_me()}
                 hint={if possible { text.notify_me_hint() } else { text.cannot_notify() }}
-                checked={possible && ui.settings.notifications}
-                onchange={possible.then_some(switch_notifications)}
+                checked={on}
+                onchange={possible.then_some(switch)}
             />
-            { remarks_switch(ui) }
-            <p>{ text.private_link_explained() }</p>
-            <Copyable label={text.private_link()} value={address::page() + &game.seat_link()} />
-            <div class="answers">
-                <Button hook="leave" label={text.leave_game()} onclick={ui.on(Action::Open(Dialog::Ask(Question::LeaveOnline)))} />
-            </div>
-        </div>
+            if *refused {
+                <p class="refusal" role="alert">{ text.notifications_refused() }</p>
+            }
+        </>
     }
 }

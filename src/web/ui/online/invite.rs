@@ -1,21 +1,27 @@
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
     relay::QrCode,
     web::{
         browser::{address, files},
-        ui::{context::Ui, dialogs::Copyable, parts::Button},
+        ui::{
+            context::Ui,
+            dialogs::Copyable,
+            parts::{Share, Shareable},
+        },
     },
 };
 
 /// An invitation as a link to share or copy, and as a code to scan.
 pub fn view(ui: &Ui, url: String, code: Option<&QrCode>) -> Html {
-    let (text, shared) = (&ui.text, url.clone());
-    let share = move |_| {
-        let sharing = files::share(shared.clone(), None, None);
-        spawn_local(async { _ = sharing.await });
-    };
+    let (text, offer) = (
+        &ui.text,
+        Shareable {
+            url: url.clone(),
+            words: None,
+            game: None,
+        },
+    );
     html! {
         <div class="invite">
             if address::is_this_machine() {
@@ -28,7 +34,7 @@ pub fn view(ui: &Ui, url: String, code: Option<&QrCode>) -> Html {
             }
             <Copyable label={text.invitation()} value={url} />
             if files::can_share() {
-                <Button class="primary" icon="link" label={text.share()} onclick={share} />
+                <Share class="primary" {offer} />
             }
         </div>
     }

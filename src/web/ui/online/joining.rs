@@ -2,16 +2,21 @@
 
 use yew::prelude::*;
 
-use super::menu::name_field;
+use super::menu::{link_field, name_field};
 use crate::{
     app::{
         record::Player,
-        state::{Action, OnlineAction, Route, State},
+        state::{Action, OnlineAction, OnlineRoute, Route, State},
         table::online::{LinkState, OpenedLink},
     },
-    web::ui::{
-        context::Ui,
-        parts::{Button, fleet_picture, title},
+    rules::general::Setup,
+    web::{
+        browser::address,
+        ui::{
+            context::Ui,
+            dialogs::Copyable,
+            parts::{Button, fleet_picture, title},
+        },
     },
 };
 
@@ -19,22 +24,11 @@ pub fn view(ui: &Ui, state: &State, link: &OpenedLink) -> Html {
     let text = &ui.text;
     let trouble = text.connection(&state.connection);
     let (heading, words) = match link.state(&state.games.online) {
-        LinkState::Invited { host, setup } => {
-            return html! {
-                <main class="handover">
-                    <div class="panel joining">
-                        { title(text.invites_you(&Player::Remote(host)), true) }
-                        { fleet_picture(setup) }
-                        <p>{ text.setup(setup) }</p>
-                        { name_field(ui) }
-                        <Button class="primary" hook="join" label={text.join()} onclick={ui.on(Action::Online(OnlineAction::Join))} />
-                    </div>
-                </main>
-            };
-        }
+        LinkState::Invited { host, setup } => return invited(ui, link, host, setup),
+        LinkState::Taken => return taken(ui),
         LinkState::Looking | LinkState::Mine(_) => (text.looking(), trouble),
         LinkState::NotFound => (text.looking(), trouble.or(Some(text.nothing_found_yet()))),
-        LinkState::Taken => (text.cannot_join(), Some(text.seat_taken())),
+
         LinkState::Withdrawn => (text.cannot_join(), Some(text.withdrawn())),
         LinkState::Unreadable(why) => (text.cannot_join(), Some(text.unreadable_letter(why))),
     };
@@ -44,6 +38,44 @@ pub fn view(ui: &Ui, state: &State, link: &OpenedLink) -> Html {
                 { title(heading, true) }
                 <p role="status">{ words }</p>
                 <Button label={text.to_the_menu()} onclick={ui.on(Action::Go(Route::Menu))} />
+            </div>
+        </main>
+    }
+}
+
+fn invited(ui: &Ui, link: &OpenedLink, host: Option<String>, setup: Setup) -> Html {
+    let (text, join) = (&ui.text, ui.on(Action::Online(OnlineAction::Join)));
+    html! {
+        <main class="handover">
+            <div class="panel joining">
+                { title(text.invites_you(&Player::Remote(host)), true) }
+                { fleet_picture(setup) }
+                <p>{ text.setup(setup) }</p>
+                if address::is_inside_an_app() {
+                    <p class="refusal">{ text.inside_an_app() }</p>
+                    <Copyable label={text.invitation()} value={address::page() + &link.fragment()} />
+                    { name_field(ui) }
+                    <Button hook="join" label={text.join_here()} onclick={join} />
+                } else {
+                    { name_field(ui) }
+                    <Button class="primary" hook="join" label={text.join()} onclick={join} />
+                    <p class="aside">{ text.seat_stays_here() }</p>
+                }
+            </div>
+        </main>
+    }
+}
+
+/// Most often the visitor has taken it themselves, in another browser.
+fn taken(ui: &Ui) -> Html {
+    let text = &ui.text;
+    html! {
+        <main class="handover">
+            <div class="panel joining">
+                { title(text.seat_taken(), true) }
+                <p>{ text.if_it_was_you() }</p>
+                { link_field(ui, text.private_link()) }
+                <Button label={text.host_your_own()} onclick={ui.on(Action::Go(Route::Online(OnlineRoute::New)))} />
             </div>
         </main>
     }

@@ -6,43 +6,79 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        state::{Action, Notice, OnlineRoute, Route},
-        table::online::{OnlineGame, OnlineGames},
-        text::Sentence,
+        state::{Action, OnlineAction, Route, State},
+        table::online::{OnlineGame, Rematch},
+        text::{Sentence, Text},
     },
+    rules::Rule,
     web::{
-        browser::relay,
+        browser::{address, relay},
         ui::{
             context::{Ui, use_ui},
             menu::opponents,
+            parts::art::icon,
         },
     },
 };
 
 /// The games that are going on, the player's own moves first.
-pub fn games(ui: &Ui, games: &OnlineGames) -> Html {
-    let (text, listed) = (&ui.text, games.listed());
-    let result = |game: &OnlineGame| match game.outcome()?.winner == game.side() {
-        true => Some(text.victory()),
-        false => Some(text.defeat()),
-    };
+pub fn games(ui: &Ui, state: &State) -> Html {
+    let (text, listed) = (&ui.text, state.games.online.listed(state.clock.now));
     html! {
         if !listed.is_empty() {
-            <ul class="panel games online-games" aria-label={text.online_games()}>
+            <ul class="online-games" aria-label={text.online_games()}>
                 for game in listed {
-                    <li key={game.id().to_string()}>
-                        <a href={Route::Online(OnlineRoute::Game(game.id().to_string())).fragment()}>
-                            <strong>{ text.matchup(game.setup(), &game.opponent()) }</strong>
-                            if game.is_my_move() {
-                                <small class="due">{ text.your_move() }</small>
-                            } else {
-                                <small>{ Sentence::join(result(game).into_iter().chain([text.standing(game)]), " · ") }</small>
-                            }
-                        </a>
-                    </li>
+                    <li key={game.id().to_string()}>{ row(text, game) }</li>
                 }
             </ul>
         }
+    }
+}
+
+/// The time and the shots tell two games with one friend apart.
+fn row(text: &Text, game: &OnlineGame) -> Html {
+    let is_due =
+        game.is_my_move() || game.has_unseen_ending() || game.rematch() == Rematch::FriendOffers;
+    let shots = game
+        .seat()
+        .map(|seat| text.shot_count(seat.exchange().view(seat.side()).shots().len()));
+    let facts = [
+        Some(text.setup(game.setup())),
+        shots,
+        Some(text.last_move(&text.date(game.changed()))),
+    ];
+    html! {
+        <a class={classes!("panel", is_due.then_some("due"))} href={Route::of_online_game(game.id()).fragment()}>
+            <strong>{ text.player(&game.friend()) }</strong>
+            if let Some(series) = text.series(game) {
+                <b class="series">{ series }</b>
+            }
+            <span class="how">{ text.standing_in_brief(game) }</span>
+            <small>{ Sentence::join(facts.into_iter().flatten(), " · ") }</small>
+            { icon("next") }
+        </a>
+    }
+}
+
+/// Where a link is pasted. An installed app has no address bar for it.
+pub fn link_field(ui: &Ui, label: Sentence) -> Html {
+    let open = ui.send.reform(|field: HtmlInputElement| {
+        Action::Online(OnlineAction::Paste {
+            text: field.value(),
+            here: address::page(),
+        })
+    });
+    let onchange = open.reform(|event: Event| event.target_unchecked_into());
+    let oninput = move |event: InputEvent| {
+        if event.input_type() == "insertFromPaste" {
+            open.emit(event.target_unchecked_into());
+        }
+    };
+    html! {
+        <label class="field">
+            { label }
+            <input type="text" name="link" inputmode="url" autocomplete="off" placeholder={ui.text.paste_it_here()} {oninput} {onchange} />
+        </label>
     }
 }
 
@@ -58,28 +94,15 @@ pub fn OnlineChoice() -> Html {
         let missing = missing.clone();
         spawn_local(async move { missing.set(!relay::is_there().await) });
     });
-    let open = ui.send.reform(
-        |field: HtmlInputElement| match Route::parse(&field.value()) {
-            Route::Menu => Action::Notify(Notice::NotALink),
-            route => Action::Go(route),
-        },
-    );
-    let onchange = open.reform(|event: Event| event.target_unchecked_into());
-    let oninput = move |event: InputEvent| {
-        if event.input_type() == "insertFromPaste" {
-            open.emit(event.target_unchecked_into());
-        }
-    };
     html! {
         <div class="friends">
             { name_field(&ui) }
-            <label class="field">
-                { ui.text.have_a_link() }
-                <input type="text" name="link" inputmode="url" autocomplete="off" placeholder={ui.text.paste_it_here()} {oninput} {onchange} />
-            </label>
+            { link_field(&ui, ui.text.have_a_link()) }
             <div class="relay" role="status">
                 if *missing {
                     <p class="refusal">{ ui.text.no_relay() }</p>
+                } else if !ui.settings.choices.rules.has(Rule::Salvo) {
+                    <p class="aside">{ ui.text.salvo_is_quicker() }</p>
                 }
             </div>
         </div>

@@ -1,6 +1,7 @@
 //! The screens of a game between two devices. Placing and battle are the usual ones, under a bar
 //! that says how the game stands.
 
+pub mod bar;
 pub mod dialogs;
 mod invite;
 pub mod joining;
@@ -15,10 +16,7 @@ use super::{
 use crate::{
     app::{
         state::{Action, Dialog, OnlineAction, Question, Route, State},
-        table::{
-            Phase,
-            online::{Fairness, OnlineGame, OnlineMove, OnlineStage, OnlineTable, Rematch},
-        },
+        table::online::{OnlineGame, OnlineGames, OnlineMove, OnlineStage},
     },
     web::browser::address,
 };
@@ -52,6 +50,9 @@ pub fn lobby(ui: &Ui, state: &State, game: &OnlineGame) -> Html {
                         <div class="sonar" aria-hidden="true" />
                         <p>{ text.come_back_later() }</p>
                     }
+                    if address::is_inside_an_app() {
+                        <Button hook="move" label={text.move_to_browser()} onclick={ui.on(Action::Open(Dialog::OnlineGame))} />
+                    }
                     <Button class="quiet" hook="leave" label={text.leave_game()} onclick={ui.on(Action::Open(Dialog::Ask(Question::LeaveOnline)))} />
                 }
             </div>
@@ -59,41 +60,19 @@ pub fn lobby(ui: &Ui, state: &State, game: &OnlineGame) -> Html {
     }
 }
 
-/// What the game is waiting for, the friend's last remark, or the verdict.
-pub fn bar(ui: &Ui, state: &State, table: &OnlineTable, game: &OnlineGame) -> Html {
-    let (text, over) = (&ui.text, state.phase() == Some(Phase::Over));
-    let needs_relay = game.is_in_progress() || game.rematch() == Rematch::Offered;
-    let trouble = (text.connection(&state.connection).filter(|_| needs_relay))
-        .or(game.unreadable().map(|why| text.unreadable_letter(why)));
-    let (tone, sign) = match game.verdict().filter(|_| over) {
-        _ if trouble.is_some() => ("trouble", "warning"),
-        Some(Fairness::Verified) => ("fair", "check"),
-        Some(Fairness::Unverified | Fairness::False(_)) => ("trouble", "warning"),
-        None => ("", "online"),
-    };
-    // The verdict waits until the last shot is drawn.
-    let standing = (over || game.is_in_progress()).then(|| text.standing(game));
-    let emote = table.emote.filter(|_| ui.settings.remarks);
-    let invitation = invitation(game);
+/// Notices of what has happened in games that are not on screen.
+pub fn tidings(ui: &Ui, games: &OnlineGames) -> Html {
+    /// The others follow as these are closed.
+    const MOST_SHOWN: usize = 2;
+    let text = &ui.text;
     html! {
-        <aside class={classes!("standing", tone)} aria-label={text.online_game()} data-invite={invitation.clone()}>
-            { icon(sign) }
-            <p>
-                // In battle the shots are read aloud, and this would only repeat whose turn it is.
-                <span role="status" aria-live={(game.stage() == OnlineStage::Battle && trouble.is_none()).then_some("off")}>
-                    { trouble.or(standing) }
-                </span>
-                if let Some(emote) = emote {
-                    <q>{ text.emote(emote) }</q>
-                }
-            </p>
-            if let Some(series) = text.series(game) {
-                <strong class="series">{ series }</strong>
-            }
-            if invitation.is_some() && game.stage() == OnlineStage::Placing {
-                <Button class="primary" hook="invite" icon="link" label={text.invite()} onclick={ui.on(Action::Open(Dialog::Invite))} />
-            }
-            <Button class="icon-only" hook="options" icon="more" label={text.online_game()} onclick={ui.on(Action::Open(Dialog::OnlineGame))} />
-        </aside>
+        for (game, tiding) in games.untold().take(MOST_SHOWN) {
+            <div key={game.id().to_string()} class="notice good">
+                { icon("online") }
+                <p>{ text.tiding(game, tiding) }</p>
+                <a href={Route::of_online_game(game.id()).fragment()}>{ text.open_game() }</a>
+                <Button class="icon-only" icon="close" label={text.dismiss()} onclick={ui.on(Action::Online(OnlineAction::Told(game.id())))} />
+            </div>
+        }
     }
 }

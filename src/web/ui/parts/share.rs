@@ -61,10 +61,25 @@ pub struct ShareProps {
     pub offer: Shareable,
     #[prop_or_default]
     pub class: &'static str,
+    #[prop_or("share")]
+    pub hook: &'static str,
+    #[prop_or("link")]
+    pub icon: &'static str,
+    /// In place of “Share”.
+    #[prop_or_default]
+    pub label: Option<Sentence>,
 }
 
 #[component]
-pub fn Share(ShareProps { offer, class }: &ShareProps) -> Html {
+pub fn Share(
+    ShareProps {
+        offer,
+        class,
+        hook,
+        icon,
+        label,
+    }: &ShareProps,
+) -> Html {
     let (text, node, outcome) = (use_ui().text, use_node_ref(), use_state_eq(|| None));
     let task = (offer.clone(), text.clone(), node.clone(), outcome.setter());
     let onclick = move |_| {
@@ -81,7 +96,7 @@ pub fn Share(ShareProps { offer, class }: &ShareProps) -> Html {
     let by_hand = *outcome == Some(Outcome::NotCopied);
     html! {
         <>
-            <Button {class} hook="share" icon="link" label={text.share()} {onclick} />
+            <Button {class} hook={*hook} icon={*icon} label={label.clone().unwrap_or_else(|| text.share())} {onclick} />
             <div class={classes!("shared", by_hand.then_some("by-hand"))} data-share={outcome.map(|_| offer.url.clone())}>
                 <p role="status">{ note }</p>
                 <code ref={node} translate="no" aria-hidden={(!by_hand).then_some("true")}>{ offer.text() }</code>

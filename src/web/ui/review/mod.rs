@@ -29,10 +29,12 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct ReviewProps {
     pub review: Snapshot<Review>,
+    /// The result that it was opened from.
+    pub result: Option<Route>,
 }
 
 #[component]
-pub fn ReviewScreen(ReviewProps { review }: &ReviewProps) -> Html {
+pub fn ReviewScreen(ReviewProps { review, result }: &ReviewProps) -> Html {
     let ui = use_ui();
     let (send, step) = (ui.send.clone(), review.step);
     use_keys(
@@ -42,16 +44,19 @@ pub fn ReviewScreen(ReviewProps { review }: &ReviewProps) -> Html {
             seek.map(|seek| send.emit(Action::Review(seek))).is_some()
         }),
     );
-    view(&ui, review)
+    view(&ui, review, result.clone())
 }
 
-fn view(ui: &Ui, review: &Review) -> Html {
+fn view(ui: &Ui, review: &Review, result: Option<Route>) -> Html {
     let (text, summary) = (&ui.text, review.summary());
     html! {
         <main class={classes!("review", review.numbers_shown.then_some("numbered"))}>
             <div class="page-head">
                 { title(text.review(), true) }
                 <p>{ text.game_line(review) }</p>
+                if let Some(route) = result {
+                    <Button class="quiet" hook="last-result" icon="previous" label={text.show_result()} onclick={ui.on(Action::Go(route))} />
+                }
             </div>
             { coach::view(ui, review, summary.as_ref()) }
             { position(ui, review) }

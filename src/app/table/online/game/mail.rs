@@ -2,7 +2,7 @@
 
 use super::{OnlineGame, Rematch, Ships};
 use crate::{
-    app::table::online::Fairness,
+    app::table::online::referee::{Fault, read_answers, read_call},
     relay::{Farewell, Letter, Post, PublicKey, Room, RoomNews, Secret, Unreadable},
     rules::Side,
 };
@@ -34,14 +34,22 @@ impl OnlineGame {
         }
     }
 
-    pub(in crate::app::table::online) fn needs_connection(&self) -> bool {
+    pub(in crate::app::table::online) fn needs_connection(&self, now: u64) -> bool {
         // A reveal, or the offer of a rematch, may come long after the end.
-        let awaits_friend = matches!(self.rematch(), Rematch::Available | Rematch::Offered)
-            || self.verdict() == Some(Fairness::Unverified) && !self.has_farewell();
-        self.is_in_progress() || awaits_friend || !(self.sent || self.is_seat_taken())
+        let may_hear = self.rematch() == Rematch::Available || self.waiting().is_some();
+        self.is_in_progress()
+            || self.has_offer()
+            || self.is_unsent()
+            || (may_hear && self.is_recent(now))
     }
 
     pub(in crate::app::table::online) fn hear(&mut self, news: &RoomNews, now: u64) {
+        let known = self.tidings();
+        self.take_news(news, now);
+        self.note_tidings_beyond(&known);
+    }
+
+    fn take_news(&mut self, news: &RoomNews, now: u64) {
         match news {
             RoomNews::Key(_, key) => self.key = Some(*key),
             RoomNews::Sent(_, digest) => self.sent |= *digest == self.post().digest(),
@@ -88,11 +96,23 @@ impl OnlineGame {
             self.mine.friend = Some(author);
         }
         self.unreadable = None;
-        let merged = self.theirs.as_ref().unwrap_or(&letter).merged(&letter);
+        let letter = self.without_call_passed_over(letter);
+        let merged = self.theirs.as_ref().unwrap_or(&letter).merged_over(&letter);
         match merged.filter(|merged| merged.setup == self.setup()) {
             Some(merged) => self.theirs = Some(merged),
             None => self.say_farewell(Farewell::Forked),
         }
+    }
+
+    /// The friend's letter, less its open call if this seat has answered another in its place.
+    fn without_call_passed_over(&self, letter: Letter) -> Letter {
+        let passed_over = letter.without_open_call().filter(|rest| {
+            let turn = rest.moves.len();
+            let call = read_call(&letter.moves[turn]).unwrap_or_default();
+            let given = self.mine.moves.get(turn);
+            given.is_some_and(|given| read_answers(&call, given) == Err(Fault::Fork))
+        });
+        passed_over.unwrap_or(letter)
     }
 
     fn is_joined_by(&self, letter: &Letter) -> bool {
@@ -102,16 +122,33 @@ impl OnlineGame {
     }
 
     fn take_own(&mut self, post: &Post) -> Result<(), Unreadable> {
-        let letter = Letter::read(&post.letter)?;
-        let Some(merged) = self.mine.merged(&letter) else {
+        let Some(letter) = self.reconciled(Letter::read(&post.letter)?) else {
             self.say_farewell(Farewell::Forked);
             return Ok(());
         };
-        if merged.seal.is_some() && self.fleet().is_none() {
-            let fleet = self.sealed_fleet(&merged, &post.fleet);
+        if letter.seal.is_some() && letter.seal != self.fleet().map(|fleet| self.seal_of(fleet)) {
+            let fleet = self.sealed_fleet(&letter, &post.fleet);
             self.ships = Ships::Sealed(fleet.ok_or(Unreadable::Damaged)?);
         }
-        self.mine = merged;
+        self.gave_way |= self.mine.merged(&letter).is_none();
+        self.mine = letter;
         Ok(())
+    }
+
+    /// This seat's letter, given a copy from another of its devices. What the friend cannot have
+    /// taken up gives way to what they may have.
+    fn reconciled(&self, copy: Letter) -> Option<Letter> {
+        if let Some(merged) = self.mine.merged(&copy) {
+            return Some(merged);
+        }
+        if let Some(kept) = self.mine.merged_over(&copy) {
+            // Once the friend has answered this device's call, `seen` says so to the other.
+            let read = self.theirs.as_ref().map_or(0, |theirs| theirs.moves.len());
+            let seen = kept.seen.max(read.min(kept.moves.len()));
+            return Some(Letter { seen, ..kept });
+        }
+        let never_left = !self.sent && self.mine.farewell.is_none();
+        let is_of_this_seat = (copy.side, copy.setup) == (self.side(), self.setup());
+        (copy.merged_over(&self.mine)).or((never_left && is_of_this_seat).then_some(copy))
     }
 }

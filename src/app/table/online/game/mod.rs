@@ -5,10 +5,12 @@ mod moves;
 mod queries;
 mod rematch;
 mod save;
+mod tidings;
 
 pub use moves::{MoveError, OnlineMove};
-pub use queries::{Delivery, OnlineStage, Stop, Waiting};
+pub use queries::{OnlineStage, Stop, Waiting};
 pub use rematch::Rematch;
+pub use tidings::Tiding;
 
 use super::{
     Entropy,
@@ -53,6 +55,12 @@ pub struct OnlineGame {
     noted: bool,
     /// The rematch has been added to the list.
     succeeded: bool,
+    /// What the player has yet to be told.
+    untold: Option<Tiding>,
+    /// How many of the friend's remarks have been shown.
+    emotes_shown: u32,
+    /// This device's last move gave way to another device's. It is said until the next move.
+    gave_way: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,12 +88,16 @@ impl OnlineGame {
             filed: false,
             noted: false,
             succeeded: false,
+            untold: None,
+            emotes_shown: 0,
+            gave_way: false,
         }
     }
 
     pub(super) fn host(setup: Setup, name: &str, entropy: Entropy, now: u64) -> Self {
         let mine = Letter::new(Side::One, name, setup, [0; 2]);
         let mut game = Self::new(entropy.room(), entropy.seat(), mine, now);
+        game.pledge_for_rematch();
         game.settle();
         game
     }
@@ -150,7 +162,16 @@ impl OnlineGame {
         if friend_is_bound {
             self.mine.coin = Some(coin);
         }
-        let (ruling, owed) = referee::rule(&self.mine, theirs, self.fleet().copied());
+        let fleet = self.fleet().copied();
+        let (mut ruling, mut owed) = referee::rule(&self.mine, theirs, fleet);
+        // The friend has answered another device's call, so this one's gives way.
+        if ruling.fault == Some(Fault::Fork)
+            && theirs.seen >= self.mine.moves.len()
+            && let Some(withdrawn) = self.mine.without_open_call()
+        {
+            (self.mine, self.gave_way) = (withdrawn, true);
+            (ruling, owed) = referee::rule(&self.mine, theirs, fleet);
+        }
         if !owed.is_empty() {
             self.mine.moves.extend(owed);
             self.mine.seen = self.mine.seen.max(theirs.moves.len());

@@ -26,8 +26,8 @@ pub enum OnlineMove {
     Emote(Emote),
     /// Offers a rematch, or accepts the friend's offer.
     Rematch,
-    /// The player has seen how the game ended, so the menu need not list it.
-    NoteEnding,
+    /// The player has seen the game as it stands, with any ending, tiding or remark.
+    Seen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,11 +72,12 @@ impl OnlineGame {
                 let made = self.mine.emote.map_or(0, |(count, _)| count);
                 self.mine.emote = Some((made.saturating_add(1), emote));
             }
-            OnlineMove::Rematch if self.rematch() != Rematch::Unavailable => {
-                self.mine.rematch = true
+            OnlineMove::Rematch if self.rematch() != Rematch::Unavailable => self.ask_for_rematch(),
+            OnlineMove::Seen => {
+                (self.noted, self.untold) = (!self.is_in_progress(), None);
+                self.emotes_shown = self.friend_emote().map_or(0, |(count, _)| count);
             }
-            OnlineMove::NoteEnding if !self.is_in_progress() => self.noted = true,
-            OnlineMove::Emote(_) | OnlineMove::Rematch | OnlineMove::NoteEnding => {
+            OnlineMove::Emote(_) | OnlineMove::Rematch => {
                 return Err(MoveError::NotNow);
             }
         }
@@ -100,6 +101,7 @@ impl OnlineGame {
         (seat.exchange().check(self.side(), cells)).map_err(MoveError::Call)?;
         self.mine.seen = self.mine.seen.max(theirs.moves.len());
         self.mine.moves.push(spell_call(cells));
+        self.gave_way = false;
         Ok(())
     }
 

@@ -11,12 +11,15 @@ use crate::{
             placing::Placing,
         },
     },
-    relay::{Emote, Farewell, GameId, Unreadable},
+    relay::{Emote, Farewell, GameId, Letter, Unreadable},
     rules::{
         Cell, Outcome, Side,
         general::{Fleet, Seat, Setup},
     },
 };
+
+/// How long after its end a game is listened to for a late reveal or a rematch: 30 days.
+const RECENT_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnlineStage {
@@ -54,19 +57,10 @@ pub enum Waiting {
     FriendToCall,
     FriendToAnswer,
     FriendToReveal,
-    /// The seat has come by a private link, and the relay has lost the friend's letter.
+    /// The friend's device has something to send, which needs no more than a visit.
     FriendToReturn,
     /// This seat has moved on another device, and the relay does not have that move.
     OtherDevice,
-}
-
-/// How far this player's latest word has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Delivery {
-    Unsent,
-    Sent,
-    /// The friend's device has read every move.
-    Seen,
 }
 
 impl OnlineGame {
@@ -121,6 +115,10 @@ impl OnlineGame {
                 Some(theirs) if theirs.seal.is_some() && self.fleet().is_none() => None,
                 None if self.mine.friend.is_none() => Some(Waiting::FriendToJoin),
                 None => Some(Waiting::FriendToReturn),
+                // Both fleets are sealed but a coin is missing, or the friend has not come to a rematch.
+                Some(theirs) if theirs.seal.is_some() || self.heard.is_none() => {
+                    Some(Waiting::FriendToReturn)
+                }
                 Some(_) => Some(Waiting::FriendToPlace),
             };
         };
@@ -129,6 +127,13 @@ impl OnlineGame {
             Some(side) if side != self.side() => Some(Waiting::FriendToCall),
             Some(_) => self.is_behind().then_some(Waiting::OtherDevice),
         }
+    }
+
+    /// Whether a visit by the friend would move the game on, and this player can do nothing more.
+    pub fn awaits_friend(&self) -> bool {
+        let on_friend = |it| !matches!(it, Waiting::FriendToJoin | Waiting::OtherDevice);
+        self.rematch() == Rematch::Offered
+            || (self.waiting().is_some_and(on_friend) && !self.is_my_move())
     }
 
     pub(super) fn is_behind(&self) -> bool {
@@ -149,8 +154,19 @@ impl OnlineGame {
         &self.aim
     }
 
-    pub const fn is_ending_noted(&self) -> bool {
-        self.noted
+    /// Whether it has ended, or been checked, since the player last saw it.
+    pub fn has_unseen_ending(&self) -> bool {
+        !self.noted && !self.is_in_progress()
+    }
+
+    pub const fn gave_way(&self) -> bool {
+        self.gave_way
+    }
+
+    /// The friend's last remark, unless it has been shown.
+    pub fn unseen_emote(&self) -> Option<Emote> {
+        let (count, emote) = self.friend_emote()?;
+        (count > self.emotes_shown).then_some(emote)
     }
 
     pub fn friend(&self) -> Player {
@@ -243,14 +259,20 @@ impl OnlineGame {
         self.unreadable
     }
 
-    pub fn delivery(&self) -> Delivery {
-        let moves = self.mine.moves.len();
-        let seen = (self.theirs.as_ref()).is_some_and(|theirs| moves > 0 && theirs.seen >= moves);
-        match (self.sent, seen && self.is_in_progress()) {
-            (_, true) => Delivery::Seen,
-            (true, false) => Delivery::Sent,
-            (false, false) => Delivery::Unsent,
-        }
+    /// No relay is known to hold all that this player has said.
+    pub fn is_unsent(&self) -> bool {
+        !self.sent && !self.is_seat_taken()
+    }
+
+    /// The player has resigned, left or asked for a rematch, and the friend cannot know yet.
+    pub fn owes_last_word(&self) -> bool {
+        let Letter {
+            farewell,
+            resigned,
+            rematch,
+            ..
+        } = self.mine;
+        self.is_unsent() && (farewell.is_some() || resigned.is_some() || rematch)
     }
 
     /// When this device last had something new from the friend, in milliseconds since 1970.
@@ -295,9 +317,22 @@ impl OnlineGame {
         !self.filed && self.outcome().is_some()
     }
 
-    pub(in crate::app::table::online) fn is_listed(&self) -> bool {
-        let is_dismissed = self.mine.farewell == Some(Farewell::Left) || self.succeeded;
-        let has_offer = matches!(self.rematch(), Rematch::Offered | Rematch::FriendOffers);
-        !is_dismissed && (self.is_in_progress() || !self.noted || has_offer)
+    pub(in crate::app::table::online) fn is_dismissed(&self) -> bool {
+        self.mine.farewell == Some(Farewell::Left) || self.succeeded
+    }
+
+    /// Whether anything is left to play, to see or to send.
+    pub(in crate::app::table::online) fn is_pending(&self) -> bool {
+        let is_open = self.is_in_progress() || self.has_unseen_ending() || self.has_offer();
+        !self.succeeded && (self.owes_last_word() || is_open && !self.is_dismissed())
+    }
+
+    pub(in crate::app::table::online) const fn is_recent(&self, now: u64) -> bool {
+        now.saturating_sub(self.changed) < RECENT_MS
+    }
+
+    /// A guest left before the host had accepted them, so the seat may be taken anew.
+    pub(in crate::app::table::online) fn is_withdrawn(&self) -> bool {
+        self.is_dismissed() && (self.theirs.as_ref()).is_some_and(|theirs| theirs.friend.is_none())
     }
 }

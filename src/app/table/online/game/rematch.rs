@@ -1,10 +1,13 @@
 //! The next game between the same two seats, in a room that both derive.
 
-use super::OnlineGame;
+use super::{OnlineGame, Tiding};
 use crate::{
     app::table::online::{Fairness, secrets},
-    relay::{Farewell, GameId, Letter},
-    rules::general::{Preset, Setup},
+    relay::{Farewell, GameId, Hex, Letter},
+    rules::{
+        Side,
+        general::{Preset, Setup},
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +59,26 @@ impl OnlineGame {
         self.theirs.as_ref().is_some_and(|theirs| theirs.rematch)
     }
 
-    pub(super) fn awaits_rematch(&self) -> bool {
-        self.rematch() == Rematch::Offered
+    pub(super) fn has_offer(&self) -> bool {
+        matches!(self.rematch(), Rematch::Offered | Rematch::FriendOffers)
+    }
+
+    fn next_coin(&self) -> Hex<16> {
+        secrets::coin(secrets::next_room(self.room), self.seat)
+    }
+
+    pub(super) fn pledge_for_rematch(&mut self) {
+        if self.side() == Side::One {
+            self.mine.next_pledge = Some(secrets::pledge(self.next_coin()));
+        }
+    }
+
+    pub(super) fn ask_for_rematch(&mut self) {
+        self.mine.rematch = true;
+        if (self.theirs.as_ref()).is_some_and(|it| it.side == Side::One && it.next_pledge.is_some())
+        {
+            self.mine.next_coin = Some(self.next_coin());
+        }
     }
 
     pub(in crate::app::table::online) fn successor(&self) -> Option<GameId> {
@@ -67,7 +88,7 @@ impl OnlineGame {
 
     /// The rematch, given once, when both have asked for it.
     pub(in crate::app::table::online) fn begin_rematch(&mut self, now: u64) -> Option<Self> {
-        let is_agreed = self.awaits_rematch() && self.friend_offers_rematch();
+        let is_agreed = self.rematch() == Rematch::Offered && self.friend_offers_rematch();
         if !is_agreed || self.verdict() != Some(Fairness::Verified) {
             return None;
         }
@@ -75,11 +96,15 @@ impl OnlineGame {
         let setup = next_setup(self.setup(), secrets::chart_seed(room));
         let opening = |last: &Letter| Letter {
             friend: last.friend,
+            pledge: last.next_pledge,
+            coin: last.next_coin,
             ..Letter::new(last.side, &last.name, setup, self.wins())
         };
         let mut next = Self::new(room, self.seat, opening(&self.mine), now);
         next.key = self.key;
         next.theirs = self.theirs.as_ref().map(opening);
+        next.untold = Some(Tiding::RematchBegun);
+        next.pledge_for_rematch();
         next.settle();
         self.succeeded = true;
         Some(next)

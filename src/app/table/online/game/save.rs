@@ -1,8 +1,10 @@
 //! The saved form of an online game. Loading replays the letters.
 
+use std::num::NonZeroU32;
+
 use serde::Serialize;
 
-use super::{OnlineGame, Ships};
+use super::{OnlineGame, Ships, Tiding};
 use crate::{
     app::{
         format::{Fields, LoadError},
@@ -30,6 +32,12 @@ pub(in crate::app::table::online) struct Saved<'a> {
     filed: bool,
     noted: bool,
     succeeded: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    untold: Option<Tiding>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    emotes_shown: Option<NonZeroU32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    gave_way: bool,
 }
 
 impl OnlineGame {
@@ -52,6 +60,9 @@ impl OnlineGame {
             filed: self.filed,
             noted: self.noted,
             succeeded: self.succeeded,
+            untold: self.untold,
+            emotes_shown: NonZeroU32::new(self.emotes_shown),
+            gave_way: self.gave_way,
         }
     }
 
@@ -71,6 +82,9 @@ impl OnlineGame {
             filed: fields.get("filed")?,
             noted: fields.get("noted")?,
             succeeded: fields.get("succeeded")?,
+            untold: fields.get_or("untold", None),
+            emotes_shown: fields.get_or("emotes_shown", 0),
+            gave_way: fields.get_or("gave_way", false),
             ..Self::new(room, seat, mine, fields.get("changed")?)
         };
         let ships: String = fields.get("ships")?;
