@@ -138,6 +138,12 @@ impl Positions {
         [Self { down: 0, ..self }, Self { across: 0, ..self }]
     }
 
+    /// The bitboards of those across, and of those down.
+    #[inline(always)]
+    pub const fn starts(self) -> [u128; 2] {
+        [self.across, self.down]
+    }
+
     /// The cells that any of them covers.
     pub fn reach(self) -> CellSet {
         let along = |step| self.across << step | self.down << (step * SIDE);

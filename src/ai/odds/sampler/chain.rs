@@ -4,7 +4,7 @@ use super::{Likings, pick_weighted};
 use crate::{
     ai::clues::{ByKind, Clues, Ships},
     rules::{
-        CellSet, Dice,
+        CellSet, Dice, Rule,
         general::{
             Kind,
             positions::{Position, Positions},
@@ -50,7 +50,8 @@ impl<'a> Chain<'a> {
 
     pub fn is_apart(&self) -> bool {
         let mut ships = self.ships.iter().map(|&ship| cells(ship));
-        ships.all(|cells| !cells.grown().meets(self.taken - cells))
+        self.clues.rules.has(Rule::Apart)
+            || ships.all(|cells| !cells.grown().meets(self.taken - cells))
     }
 
     /// Lifts a ship and puts it down anywhere it fits. Every position that it could have taken is
@@ -60,10 +61,7 @@ impl<'a> Chain<'a> {
         self.taken -= cells((kind, old));
         let open = self.last_positions(kind, self.taken);
         if let Some(tally) = tally {
-            let share = 1.0 / self.likings.total(kind, open);
-            for position in open {
-                tally[kind.index()][position.index()] += share * self.likings.of(kind, position);
-            }
+            self.likings.tally(kind, open, tally);
         }
         self.put(ship, self.likings.pick(kind, open, dice).unwrap_or(old));
     }

@@ -3,6 +3,7 @@
 //! [`start`] draws some fleets, and each begins a [`chain`] that keeps moving its ships about. No
 //! move favours one fleet over another, so the chains visit the fleets evenly.
 
+mod bits;
 mod chain;
 mod start;
 
@@ -123,24 +124,48 @@ impl Likings<'_> {
         (self.0).map_or(1.0, |likings| likings[kind.index()][position.index()])
     }
 
-    #[inline]
+    #[inline(always)]
     fn total(self, kind: Kind, positions: Positions) -> f32 {
         match self.0 {
             None => positions.size() as f32,
-            Some(_) => positions.into_iter().map(|at| self.of(kind, at)).sum(),
+            Some(likings) => total_liking(&likings[kind.index()], positions),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pick(self, kind: Kind, positions: Positions, dice: &mut Dice) -> Option<Position> {
         match self.0 {
-            None => positions.pick(dice),
-            Some(_) => pick_weighted(
-                positions.into_iter().map(|at| (at, self.of(kind, at))),
-                dice,
-            ),
+            None => bits::pick(positions, dice),
+            Some(likings) => pick_by_liking(&likings[kind.index()], positions, dice),
         }
     }
+
+    /// Shares one ship among these positions, each by its liking.
+    #[inline(always)]
+    fn tally(self, kind: Kind, positions: Positions, tally: &mut ByKind<f32>) {
+        let (tally, share) = (&mut tally[kind.index()], 1.0 / self.total(kind, positions));
+        match self.0 {
+            None => bits::add_to_each(tally, positions, share),
+            Some(_) => {
+                for position in positions {
+                    tally[position.index()] += share * self.of(kind, position);
+                }
+            }
+        }
+    }
+}
+
+fn total_liking(likings: &[f32; Position::COUNT], positions: Positions) -> f32 {
+    positions.into_iter().map(|at| likings[at.index()]).sum()
+}
+
+fn pick_by_liking(
+    likings: &[f32; Position::COUNT],
+    positions: Positions,
+    dice: &mut Dice,
+) -> Option<Position> {
+    let liked = positions.into_iter().map(|at| (at, likings[at.index()]));
+    pick_weighted(liked, dice)
 }
 
 /// One of the items, each as often as its weight says.
