@@ -1,8 +1,11 @@
 //! The frontiers that a sweep meets, and the steps between them. Each fleet is one path.
 
-use std::{collections::HashMap, mem};
+use std::{collections::HashMap, hash::BuildHasherDefault, mem};
 
-use super::usage::{Group, Usages};
+use super::{
+    hashing::FrontierHasher,
+    usage::{Group, Usages},
+};
 use crate::{
     ai::clues::Clues,
     rules::{
@@ -58,7 +61,7 @@ impl Graph {
 struct Found {
     /// The closed cells of each, from the layer's own cell on. No ship reaches 64 cells ahead.
     closed: Vec<u64>,
-    numbers: HashMap<u64, u32>,
+    numbers: HashMap<u64, u32, BuildHasherDefault<FrontierHasher>>,
     /// For each, a bit for every usage that it is reached with. Without these, the graph would
     /// have frontiers that take more ships than the fleet has.
     usages: Vec<u64>,
@@ -84,8 +87,7 @@ impl<'a> Builder<'a> {
         let spare = |group: &Group| {
             let mut bits = vec![0; words];
             for usage in 0..usages.count {
-                let has_spare = usage % group.run() < group.run() - group.stride;
-                bits[usage / 64] |= u64::from(has_spare) << (usage % 64);
+                bits[usage / 64] |= u64::from(group.has_spare(usage)) << (usage % 64);
             }
             bits
         };

@@ -6,6 +6,8 @@
 //! counted together. [`graph`] finds the frontiers, and [`paths`] counts the ways through them.
 
 mod graph;
+mod hashing;
+mod number;
 mod paths;
 mod usage;
 

@@ -3,28 +3,17 @@
 //! A forward pass counts the ways to reach each frontier with each usage, and a backward pass the
 //! ways to finish from there. Across a step, their product counts the fleets that take that step.
 
-use std::{
-    iter::{self, Product},
-    mem,
-    ops::{AddAssign, Mul, Range},
-};
+use std::{mem, ops::Range};
 
 use super::{
-    graph::{END, Graph, Step},
-    usage::Usages,
+    graph::{END, Graph},
+    number::{Mask, Number},
+    usage::{Group, Usages},
 };
 use crate::{ai::odds::Counts, rules::Cell};
 
 /// How many forward counts are kept at once. The rest are worked out again when they are needed.
 const KEPT: usize = 2_000_000;
-
-pub trait Number: Copy + Default + AddAssign + Mul<Output = Self> + Product {
-    fn one() -> Self {
-        iter::empty().product()
-    }
-}
-
-impl<N: Copy + Default + AddAssign + Mul<Output = N> + Product> Number for N {}
 
 /// For each layer, a row of counts for each frontier. Layers that are not needed are empty.
 type Rows<N> = Vec<Vec<N>>;
@@ -40,7 +29,7 @@ pub fn roughly(graph: &Graph, usages: &Usages) -> f64 {
 pub fn count<N: Number>(graph: &Graph, usages: &Usages, widen: fn(N) -> u128) -> Counts {
     let mut counter = Counter::new(graph, usages);
     counter.finishes[END] = vec![N::default(); usages.count];
-    counter.finishes[END][usages.count - 1] = N::one();
+    counter.finishes[END][usages.count - 1] = N::ONE;
     counter.settle(counter.start(), 0..END);
     Counts {
         total: widen(counter.finishes[0][0]),
@@ -51,6 +40,9 @@ pub fn count<N: Number>(graph: &Graph, usages: &Usages, widen: fn(N) -> u128) ->
 struct Counter<'a, N> {
     graph: &'a Graph,
     usages: &'a Usages,
+    /// For each group, which usages have a ship of it to spare. With these, placing a ship is one
+    /// loop over a whole row, which compiles to vector code.
+    spare: Vec<Vec<Mask>>,
     /// The backward pass's counts.
     finishes: Rows<N>,
     /// For each layer, the first that steps into it, and so the last to need its `finishes`.
@@ -66,9 +58,14 @@ impl<'a, N: Number> Counter<'a, N> {
                 first_source[usize::from(step.to_layer)] = cell;
             }
         }
+        let spare = |group: &Group| {
+            let masks = (0..usages.count).map(|usage| Mask::keeping(group.has_spare(usage)));
+            masks.collect()
+        };
         Self {
             graph,
             usages,
+            spare: usages.groups.iter().map(spare).collect(),
             finishes: vec![Vec::new(); END + 1],
             first_source,
             through: [N::default(); Cell::COUNT],
@@ -78,7 +75,7 @@ impl<'a, N: Number> Counter<'a, N> {
     fn start(&self) -> Rows<N> {
         let mut reached = vec![Vec::new(); END + 1];
         reached[0] = vec![N::default(); self.usages.count];
-        reached[0][0] = N::one();
+        reached[0][0] = N::ONE;
         reached
     }
 
@@ -116,15 +113,19 @@ impl<'a, N: Number> Counter<'a, N> {
         for step in &self.graph.0[cell].steps {
             let (from, to) = (self.row(step.from), self.row(step.to));
             let there = &mut reached[usize::from(step.to_layer)];
-            // Frontiers are numbered as they are first reached, so a layer grows at its end.
-            if there.len() < to.end {
-                there.resize(to.end, N::default());
+            if there.is_empty() {
+                let frontiers = self.graph.0[usize::from(step.to_layer)].frontiers;
+                *there = vec![N::default(); frontiers * self.usages.count];
             }
-            let (run, shift) = self.shift(step);
-            for (after, before) in there[to].chunks_mut(run).zip(here[from].chunks(run)) {
-                for (after, &before) in after[shift..].iter_mut().zip(before) {
-                    *after += before;
-                }
+            let (before, after) = (&here[from], &mut there[to]);
+            let Some((group, _)) = step.ship else {
+                add(after, before);
+                continue;
+            };
+            let stride = self.usages.groups[usize::from(group)].stride;
+            let moved = before.iter().zip(&self.spare[usize::from(group)]);
+            for (after, (before, &spare)) in after[stride..].iter_mut().zip(moved) {
+                *after += before.masked(spare);
             }
         }
         reached[cell] = here;
@@ -136,24 +137,24 @@ impl<'a, N: Number> Counter<'a, N> {
         for step in &layer.steps {
             let (from, to) = (self.row(step.from), self.row(step.to));
             let there = &self.finishes[usize::from(step.to_layer)][to];
-            let (run, shift) = self.shift(step);
-            let befores = here[from.clone()].chunks_mut(run);
+            let before = &mut here[from.clone()];
+            let Some((group, position)) = step.ship else {
+                add(before, there);
+                continue;
+            };
+            let Group {
+                positions, stride, ..
+            } = self.usages.groups[usize::from(group)];
+            let moved = there[stride..].iter().zip(&self.spare[usize::from(group)]);
             let mut fleets = N::default();
-            for ((before, reached), after) in befores
-                .zip(reached[from].chunks(run))
-                .zip(there.chunks(run))
+            for ((before, &ways), (after, &spare)) in
+                before.iter_mut().zip(&reached[from]).zip(moved)
             {
-                for ((before, &ways), &after) in before.iter_mut().zip(reached).zip(&after[shift..])
-                {
-                    *before += after;
-                    fleets += ways * after;
-                }
+                *before += after.masked(spare);
+                fleets += ways * after.masked(spare);
             }
-            if let Some((group, position)) = step.ship {
-                let length = self.usages.groups[usize::from(group)].positions.length;
-                for cell in position.cells(length).iter() {
-                    self.through[cell.index()] += fleets;
-                }
+            for cell in position.cells(positions.length).iter() {
+                self.through[cell.index()] += fleets;
             }
         }
         self.finishes[cell] = here;
@@ -168,13 +169,10 @@ impl<'a, N: Number> Counter<'a, N> {
         let start = frontier as usize * self.usages.count;
         start..start + self.usages.count
     }
+}
 
-    /// A step moves each count some way along a run of its row, and drops any that run off the end.
-    /// This is the run's length, and how far.
-    fn shift(&self, step: &Step) -> (usize, usize) {
-        step.ship.map_or((self.usages.count, 0), |(group, _)| {
-            let group = &self.usages.groups[usize::from(group)];
-            (group.run(), group.stride)
-        })
+fn add<N: Number>(sums: &mut [N], counts: &[N]) {
+    for (sum, &count) in sums.iter_mut().zip(counts) {
+        *sum += count;
     }
 }

@@ -16,6 +16,11 @@ impl Group {
     pub const fn run(&self) -> usize {
         self.stride * (self.ships + 1)
     }
+
+    /// Whether this usage leaves a ship of the group to place.
+    pub const fn has_spare(&self, usage: usize) -> bool {
+        usage % self.run() < self.run() - self.stride
+    }
 }
 
 /// A usage is a number with a digit for each group. The first has no ship, and the last has all.
