@@ -106,7 +106,7 @@ fn solve(view: &View, lesson: Lesson) -> Option<(Cell, usize)> {
     };
     // Most positions fail here, before the costly count.
     lone_best(survey.live())?;
-    let odds = Odds::of(view);
+    let odds = Odds::for_review(view);
     let scene = Scene::new(view, &odds);
     let (offer, best) = lone_best(scene.live)?;
     let mut temptations = 0;

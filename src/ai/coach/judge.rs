@@ -25,7 +25,7 @@ const MISTAKE: f32 = 0.3;
 /// The grades never depend on `answers`, which serve only the luck-free figure. There may be fewer
 /// of them than cells in the call, or none.
 pub fn judge(view: &View, call: &[Cell], answers: &[Shot]) -> Judgement {
-    let odds = Odds::of(view);
+    let odds = Odds::for_review(view);
     let mut ledger = Ledger::new(view.clone());
     let grades = grade_call(&ledger.survey, &Scene::new(view, &odds), call);
     let left_before = shots_left(&ledger.survey);

@@ -24,6 +24,11 @@ const EFFORT: Effort = Effort {
     chains: 320,
     rounds: 120,
 };
+/// About twice the error, for a fifth of the work.
+const REVIEW_EFFORT: Effort = Effort {
+    chains: 160,
+    rounds: 40,
+};
 /// An estimate is kept as a whole number of so many parts, which survives JSON unchanged.
 const PARTS: u128 = 10_000;
 
@@ -39,18 +44,27 @@ impl Odds {
     /// The odds, counted if that takes about a tenth of a second at most, and otherwise estimated. The
     /// limit is in steps, so a view has the same odds on every machine.
     pub fn of(view: &View) -> Self {
-        Self::within(view, Budget(QUICK))
+        Self::within(view, Budget(QUICK), EFFORT)
+    }
+
+    /// As [`Odds::of`], but an estimate is rougher, since a review needs one for every turn.
+    pub(crate) fn for_review(view: &View) -> Self {
+        Self::within(view, Budget(QUICK), REVIEW_EFFORT)
     }
 
     /// As [`Odds::of`], but counting may take many seconds, and a gigabyte or two.
     pub fn thorough(view: &View) -> Self {
-        Self::within(view, Budget(THOROUGH))
+        Self::within(view, Budget(THOROUGH), EFFORT)
     }
 
     /// The odds from a sample of fleets, however easy they would be to count.
     pub fn estimate(view: &View) -> Self {
+        Self::sampled(view, EFFORT)
+    }
+
+    fn sampled(view: &View, effort: Effort) -> Self {
         let clues = Clues::new(view).settled();
-        let sample = sampler::sample(&clues, Likings::EVEN, EFFORT, &mut Dice::new(0));
+        let sample = sampler::sample(&clues, Likings::EVEN, effort, &mut Dice::new(0));
         let chances = sample.unwrap_or_else(|| sampler::guess(&clues)).cells();
         let (certain, reach) = (clues.placed | clues.hits, clues.reach());
         let share = |cell: Cell| match (chances[cell.index()] * PARTS as f32).round() as u128 {
@@ -65,12 +79,12 @@ impl Odds {
         }
     }
 
-    fn within(view: &View, mut budget: Budget) -> Self {
+    fn within(view: &View, mut budget: Budget, effort: Effort) -> Self {
         let counts = match view.setup().makeup {
             Makeup::CLASSIC => Ok(five_ships::count(view)),
             _ => sweep::count(&Clues::new(view).settled(), &mut budget),
         };
-        counts.map_or_else(|_| Self::estimate(view), Self::counted)
+        counts.map_or_else(|_| Self::sampled(view, effort), Self::counted)
     }
 
     fn counted(counts: Counts) -> Self {
