@@ -26,7 +26,7 @@ const MISTAKE: f32 = 0.3;
 /// of them than cells in the call, or none.
 pub fn judge(view: &View, call: &[Cell], answers: &[Shot]) -> Judgement {
     let odds = Odds::for_review(view);
-    let mut ledger = Ledger::new(view.clone());
+    let mut ledger = Ledger::new(Survey::new(view.clone()));
     let grades = grade_call(&ledger.survey, &Scene::new(view, &odds), call);
     let left_before = shots_left(&ledger.survey);
     for &shot in answers {

@@ -2,7 +2,7 @@
 //! to be expected. That averages zero however one plays, and however good the forecast is.
 
 use super::{forecast::shots_left, survey::Survey};
-use crate::rules::general::{Shot, View};
+use crate::rules::general::Shot;
 
 /// Follows a game shot by shot, and adds up its luck.
 pub struct Ledger {
@@ -14,9 +14,9 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(view: View) -> Self {
+    pub const fn new(survey: Box<Survey>) -> Self {
         Self {
-            survey: Survey::new(view),
+            survey,
             luck: 0.0,
             surveys: 1,
         }

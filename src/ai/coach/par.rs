@@ -1,12 +1,15 @@
 //! How many shots the Admiral needs, found by letting it play. The time allowed is counted in work
 //! done, so a setup gets the same figure on every machine.
 
-use super::{luck::Ledger, survey::needs_sample};
+use super::{
+    luck::Ledger,
+    survey::{Survey, needs_sample},
+};
 use crate::{
     ai::{Level, Memory, admiral::trained, general},
     rules::{
         Dice, Rule,
-        general::{Answer, Fleet, Setup, Shot, View},
+        general::{Answer, Fleet, Makeup, Setup, Shot, View},
     },
 };
 
@@ -27,10 +30,18 @@ pub fn par(setup: Setup) -> f64 {
     // With the luck taken out, a dozen games tell as much as hundreds would.
     mean(PAR_WORK, &|dice, work| {
         let end = play(&Fleet::random(setup, dice)?, dice.roll(), work);
-        let mut ledger = Ledger::new(View::new(setup));
+        // One game with a large fleet could take up all the work, if it were surveyed with care.
+        let is_large = setup.makeup.len() > Makeup::CLASSIC.len();
+        let survey = if is_large { Survey::rough } else { Survey::new };
+        let mut ledger = Ledger::new(survey(View::new(setup)));
         for &shot in end.shots() {
             ledger.note(shot);
-            let each = 3 + 2 * effort(&ledger.survey.view, needs_sample(setup));
+            let effort = effort(&ledger.survey.view, needs_sample(setup));
+            let each = if is_large {
+                6 + effort / 2
+            } else {
+                3 + 2 * effort
+            };
             *work += std::mem::take(&mut ledger.surveys) * each;
         }
         Some(end.shots().len() as f64 + f64::from(ledger.luck))

@@ -24,6 +24,11 @@ const EFFORT: Effort = Effort {
     chains: 16,
     rounds: 40,
 };
+/// Enough for a forecast, which averages over the whole sea.
+const ROUGH_EFFORT: Effort = Effort {
+    chains: 4,
+    rounds: 40,
+};
 /// One round tallies all of a lone ship's positions exactly.
 const LONE_EFFORT: Effort = Effort {
     chains: 1,
@@ -42,10 +47,20 @@ pub struct Survey {
     pub(super) wounded: Plane,
     pub(super) finds: Plane,
     sample: Sample,
+    effort: Effort,
 }
 
 impl Survey {
     pub fn new(view: View) -> Box<Self> {
+        Self::with_effort(view, EFFORT)
+    }
+
+    /// A survey from a quarter of the sample, as are those after it. It is too noisy to grade by.
+    pub fn rough(view: View) -> Box<Self> {
+        Self::with_effort(view, ROUGH_EFFORT)
+    }
+
+    fn with_effort(view: View, effort: Effort) -> Box<Self> {
         let belief = match trained::suits(view.setup()) {
             true => Belief::new(&view, &[Prior::EVEN]),
             false => None,
@@ -55,7 +70,7 @@ impl Survey {
             Some(belief) if !needs_sample(view.setup()) => as_sample(belief),
             _ => {
                 clues = clues.settled();
-                sampled(&clues)
+                sampled(&clues, effort)
             }
         };
         let believed = belief.as_ref().map_or(CellSet::EMPTY, Belief::sure_hits);
@@ -76,6 +91,7 @@ impl Survey {
             belief,
             sure_hits,
             sample,
+            effort,
         })
     }
 
@@ -89,7 +105,7 @@ impl Survey {
         let mut view = self.view.clone();
         // A guess at a contradictory position may offer an answer that the view cannot take.
         let _ = view.tell(shot);
-        Self::new(view)
+        Self::with_effort(view, self.effort)
     }
 
     /// Each answer that a shot here may get, with its chance. There are none if no ship in doubt
@@ -126,10 +142,10 @@ pub fn needs_sample(setup: Setup) -> bool {
     !trained::suits(setup) || setup.rules.has(Rule::Apart)
 }
 
-fn sampled(clues: &Clues) -> Sample {
+fn sampled(clues: &Clues, effort: Effort) -> Sample {
     let effort = match clues.ships().count() {
         0 | 1 => LONE_EFFORT,
-        _ => EFFORT,
+        _ => effort,
     };
     sampler::sample(clues, Likings::EVEN, effort, &mut Dice::new(0))
         .unwrap_or_else(|| sampler::guess(clues))
