@@ -45,6 +45,22 @@ fn par_is_the_admirals_average() {
 }
 
 #[test]
+#[ignore = "plays 5,000 games"]
+fn the_measured_pars_still_hold() {
+    for preset in Preset::ALL {
+        assert_par_holds(preset.setup(0), 600, 0.2);
+    }
+    for rules in ["unnamed", "apart"] {
+        assert_par_holds(setup(rules), 600, 0.2);
+    }
+}
+
+#[test]
+fn shooting_again_does_not_change_par() {
+    assert_eq!(par(setup("again")), par(Setup::CLASSIC));
+}
+
+#[test]
 fn the_hardest_fleet_known_outlasts_par() {
     let fleet = Fleet::parse(Setup::CLASSIC, "D6:D10 E9:H9 H10:J10 C3:C5 E10:F10").unwrap();
     let lifetime = lifetime(&fleet);

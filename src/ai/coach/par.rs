@@ -9,12 +9,23 @@ use crate::{
     ai::{Level, Memory, admiral::trained, general},
     rules::{
         Dice, Rule,
-        general::{Answer, Fleet, Makeup, Setup, Shot, View},
+        general::{Answer, Fleet, Makeup, Preset, Setup, Shot, View},
     },
 };
 
-/// Measured over 20,000 games, which is far more than there is time for here.
-const CLASSIC_PAR: f64 = 43.36;
+/// The Admiral's mean shots on the usual setups, from thousands of games in the arena, which is far
+/// more than there is time for here. `docs/review.md` gives the commands.
+const MEASURED: [(Preset, Option<Rule>, f64); 9] = [
+    (Preset::Classic, None, 43.36),
+    (Preset::Classic, Some(Rule::Unnamed), 43.71),
+    (Preset::Classic, Some(Rule::Apart), 37.96),
+    (Preset::Classic, Some(Rule::Salvo), 46.39),
+    (Preset::Paper, None, 55.57),
+    (Preset::Armada, None, 47.32),
+    (Preset::Pocket8, None, 30.78),
+    (Preset::Pocket9, None, 36.06),
+    (Preset::Pond, None, 17.74),
+];
 /// The work after which no game is begun, in units of about 30 µs.
 const PAR_WORK: usize = 15_000;
 const LIFETIME_WORK: usize = 8_000;
@@ -24,9 +35,25 @@ const LIFETIME_WORK: usize = 8_000;
 /// In Salvo every turn has a shot for each ship of a whole fleet, and shots are counted up to the
 /// last sinking.
 pub fn par(setup: Setup) -> f64 {
-    if setup == Setup::CLASSIC {
-        return CLASSIC_PAR;
-    }
+    measured(setup).unwrap_or_else(|| played_out(setup))
+}
+
+fn measured(setup: Setup) -> Option<f64> {
+    // Whose turn it is makes no difference to the shots.
+    let plain = |setup: Setup| Setup {
+        rules: setup.rules.without(Rule::Again),
+        ..setup
+    };
+    MEASURED.into_iter().find_map(|(preset, extra, shots)| {
+        let mut known = preset.setup(0);
+        if let Some(rule) = extra {
+            known.rules = known.rules.with(rule).ok()?;
+        }
+        (plain(known) == plain(setup)).then_some(shots)
+    })
+}
+
+fn played_out(setup: Setup) -> f64 {
     // With the luck taken out, a dozen games tell as much as hundreds would.
     mean(PAR_WORK, &|dice, work| {
         let end = play(&Fleet::random(setup, dice)?, dice.roll(), work);
