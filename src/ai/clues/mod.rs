@@ -2,6 +2,7 @@
 
 pub mod classic;
 pub mod fit;
+mod through;
 
 use crate::rules::{
     Cell, CellSet, Rules,
@@ -93,7 +94,7 @@ impl Clues {
     pub fn hardest_hit(&self) -> Option<(Cell, u32)> {
         let ways = |hit: Cell| {
             let kinds = self.positions.iter();
-            kinds.map(|kind| kind.meeting(hit.into()).size()).sum()
+            kinds.map(|&kind| through::count(kind, hit)).sum()
         };
         let hits = self.hits.iter().map(|hit| (hit, ways(hit)));
         hits.min_by_key(|&(_, ways)| ways)
