@@ -28,7 +28,10 @@ const MEASURED: [(Preset, Option<Rule>, f64); 9] = [
 ];
 /// The work after which no game is begun, in units of about 30 µs.
 const PAR_WORK: usize = 15_000;
+/// A lifetime is asked for after each change to a fleet. The network's games are quick, and half as
+/// much of its work gives one to within about 0.7 shots.
 const LIFETIME_WORK: usize = 8_000;
+const NETWORK_LIFETIME_WORK: usize = LIFETIME_WORK / 2;
 
 /// The Admiral's average shots against even fleets, or 0 if the setup has no fleet.
 ///
@@ -64,10 +67,11 @@ fn played_out(setup: Setup) -> f64 {
         for &shot in end.shots() {
             ledger.note(shot);
             let effort = effort(&ledger.survey.view, needs_sample(setup));
-            let each = if is_large {
-                6 + effort / 2
-            } else {
-                3 + 2 * effort
+            let each = match (is_large, setup.rules.has(Rule::Salvo)) {
+                // Salvos leave many ships wounded at once, which are slow to sample.
+                (true, true) => 6 + effort,
+                (true, false) => 6 + effort / 2,
+                (false, _) => 3 + 2 * effort,
             };
             *work += std::mem::take(&mut ledger.surveys) * each;
         }
@@ -77,7 +81,11 @@ fn played_out(setup: Setup) -> f64 {
 
 /// The average shots that an Admiral with no memory needs for this fleet, counted as for [`par`].
 pub fn lifetime(fleet: &Fleet) -> f64 {
-    mean(LIFETIME_WORK, &|dice, work| {
+    let budget = match trained::suits(fleet.setup()) {
+        true => NETWORK_LIFETIME_WORK,
+        false => LIFETIME_WORK,
+    };
+    mean(budget, &|dice, work| {
         Some(play(fleet, dice.roll(), work).shots().len() as f64)
     })
 }
