@@ -226,6 +226,19 @@ fn a_review_reports_the_luck_free_figure() {
 }
 
 #[test]
+fn a_review_reports_the_cost_that_the_figure_adds_to_par() {
+    let report = arena(
+        "--preset pond --games 6 --shooter cadet,admiral --review",
+        "1",
+    );
+    let mean =
+        |shooter: usize, field: &str| report["shooters"][shooter][field]["mean"].as_f64().unwrap();
+    assert!(mean(0, "cost") > 1.0 && mean(1, "cost") < 0.1);
+    let par = |shooter| mean(shooter, "skill") - mean(shooter, "cost");
+    assert!((par(0) - par(1)).abs() < 1e-9);
+}
+
+#[test]
 fn fitting_writes_a_whole_set_of_weights() {
     let file = format!("{}/coach.bin", env!("CARGO_TARGET_TMPDIR"));
     stdout(command("fit --games 1").arg(&file).output().unwrap());

@@ -3,7 +3,7 @@
 use battleship::{
     ai::{
         Level,
-        coach::{Grade, Judgement, Lesson, Reason, Verdict, judge},
+        coach::{Grade, Hem, Judgement, Lesson, Reason, Verdict, Why, judge},
     },
     rules::{
         Cell, CellSet, Dice,
@@ -17,9 +17,18 @@ fn graded(told: &str, call: &str) -> Grade {
     grades(&view("", told), call)[0]
 }
 
-fn reason(lesson: Lesson, evidence: &str) -> Option<Reason> {
-    let cells = cells(evidence);
-    Some(Reason { lesson, cells })
+fn reason(why: Why, evidence: &str) -> Option<Reason> {
+    let (lesson, cells) = (why.lesson(), cells(evidence));
+    Some(Reason { lesson, why, cells })
+}
+
+fn cramped(length: u8, [ways, best_ways]: [u8; 2], by: Hem) -> Why {
+    Why::Cramped {
+        length,
+        ways,
+        best_ways,
+        by,
+    }
 }
 
 fn errors(grades: &[Grade]) -> Vec<Grade> {
@@ -34,7 +43,10 @@ fn the_middle_is_a_good_opening_and_a_corner_a_mistake() {
     assert_eq!((middle.score, middle.cost), (1.0, 0.0));
     let corner = graded("", "A1");
     assert_eq!(corner.verdict, Verdict::Mistake);
-    assert_eq!(corner.reason, reason(Lesson::NearMisses, "A1 A2 A3 B1 C1"));
+    assert_eq!(
+        corner.reason,
+        reason(cramped(2, [2, 4], Hem::Edge), "A1 A2 B1")
+    );
 }
 
 #[test]
@@ -58,10 +70,18 @@ fn a_wounded_ship_left_alone_is_shown_by_its_hits() {
         ("E5 hit destroyer", "E5"),
     ] {
         let grade = graded(told, "H3");
-        assert_eq!(grade.reason, reason(Lesson::WoundedShip, hits));
+        assert_eq!(grade.reason, reason(Why::LeftAlone, hits));
         // The hunt has to go on some time, so most of the shot is not lost.
         assert!(grade.cost > 0.0 && grade.cost < 0.3, "{grade:?}");
     }
+}
+
+#[test]
+fn a_shot_two_cells_from_a_wounded_ship_does_not_leave_it_alone() {
+    let in_reach = graded("E5 hit cruiser,E4 miss", "C5");
+    assert_eq!(in_reach.reason, None);
+    let beyond = graded("E5 hit cruiser,E6 hit cruiser,E7 miss", "E3");
+    assert_eq!(beyond.reason, reason(Why::OutOfReach, "E5 E6"));
 }
 
 #[test]
@@ -69,13 +89,16 @@ fn a_cell_that_no_ship_fits_wastes_a_whole_shot() {
     let grade = graded("J9 hit destroyer,J10 sunk destroyer,A3 miss,B1 miss", "A1");
     assert_eq!(grade.verdict, Verdict::Impossible);
     assert_eq!((grade.chance, grade.score, grade.cost), (0.0, 0.0, 1.0));
-    assert_eq!(grade.reason, reason(Lesson::NoRoom, "A1 A2"));
+    assert_eq!(grade.reason, reason(Why::NoFit { length: 3 }, "A1 A2"));
 }
 
 #[test]
 fn the_wrong_way_is_shown_by_the_line_that_fits() {
     let grade = graded("E5 hit battleship,C5 miss,G5 miss,E3 miss", "D5");
-    assert_eq!(grade.reason, reason(Lesson::WrongWay, "E4 E5 E6 E7 E8"));
+    assert_eq!(
+        grade.reason,
+        reason(Why::WrongWay { across: true }, "E4 E5 E6 E7 E8")
+    );
 }
 
 #[test]
@@ -84,7 +107,10 @@ fn a_hemmed_in_cell_is_shown_by_the_misses_around_it() {
         "J9 hit destroyer,J10 sunk destroyer,E4 miss,D5 miss,F5 miss",
         "E5",
     );
-    assert_eq!(grade.reason, reason(Lesson::NearMisses, "E4 D5 F5"));
+    assert_eq!(
+        grade.reason,
+        reason(cramped(3, [1, 6], Hem::Obstacles), "E4 D5 F5")
+    );
 }
 
 #[test]
@@ -135,7 +161,7 @@ fn assert_sound(view: &View, judgement: &Judgement) {
         let shares = [grade.chance, grade.best_chance, grade.score, grade.cost];
         assert!(shares.iter().all(|share| (0.0..=1.0).contains(share)));
         assert_eq!(grade.verdict.is_error(), grade.reason.is_some());
-        let Some(Reason { lesson, cells }) = grade.reason else {
+        let Some(Reason { lesson, cells, .. }) = grade.reason else {
             continue;
         };
         let is_true = match lesson {

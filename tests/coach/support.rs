@@ -60,6 +60,24 @@ pub fn game(level: Level, setup: Setup, seed: u64) -> View {
     play(setup, seed, |view| shot(level, view, seed))
 }
 
+/// A game of the Captain's in which every third shot or so is anywhere.
+pub fn sloppy_game(setup: Setup, seed: u64) -> View {
+    let dice = &mut Dice::stream(seed, 1);
+    play(setup, seed, |view| match dice.below(3) {
+        0 => any_cell(view, dice),
+        _ => shot(Level::Captain, view, seed),
+    })
+}
+
+pub fn any_cell(view: &View, dice: &mut Dice) -> Cell {
+    dice.pick(&Vec::from_iter(view.untried().iter())).unwrap()
+}
+
+pub fn is_on_edge(setup: Setup, cell: Cell) -> bool {
+    [0, setup.sea.rows() - 1].contains(&cell.row())
+        || [0, setup.sea.columns() - 1].contains(&cell.column())
+}
+
 pub fn turns(end: &View) -> Vec<Judgement> {
     let turn = |(index, &shot): (usize, &Shot)| judge(&end.rewound(index), &[shot.cell], &[shot]);
     end.shots().iter().enumerate().map(turn).collect()

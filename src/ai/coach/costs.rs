@@ -4,10 +4,7 @@
 //! Following up a hit and hunting for a new ship are priced apart: doing either badly costs much,
 //! while doing them in the wrong order costs little.
 
-use super::{
-    survey::Survey,
-    weights::{Weights, dot},
-};
+use super::{prices::Prices, survey::Survey};
 use crate::{
     ai::admiral::{
         plane::{Plane, TINY},
@@ -35,8 +32,8 @@ const MOST_COST: f32 = 0.95;
 
 /// The cells on offer for one shot, as the Admiral rates them.
 pub struct Offer {
-    /// A cell that costs nothing, unless none may hold a ship.
-    pub best: Option<Cell>,
+    /// The cells that cost nothing, the likeliest first. It is empty only if none may hold a ship.
+    pub free: Vec<Cell>,
     cells: CellSet,
     /// Those that it would call without a thought.
     sure: CellSet,
@@ -46,7 +43,9 @@ pub struct Offer {
     /// The top scores among the other hunting cells and follow-ups.
     tops: [f32; 2],
     is_network: bool,
-    weights: Faults,
+    /// The cells beside the others of the call.
+    huddled: CellSet,
+    prices: Prices,
 }
 
 impl Offer {
@@ -54,7 +53,7 @@ impl Offer {
     pub fn new(survey: &Survey, cells: CellSet, others: CellSet) -> Self {
         let is_network = survey.belief.is_some();
         let mut offer = Self {
-            best: None,
+            free: Vec::new(),
             cells,
             // The salvo network weighs a sure hit like any other cell.
             sure: match is_network && !others.is_empty() {
@@ -65,7 +64,8 @@ impl Offer {
             scores: scores(survey, cells, others),
             tops: [f32::MIN; 2],
             is_network,
-            weights: Weights::of(survey.view.setup()).costs,
+            huddled: others.beside(),
+            prices: Prices::of(survey.view.setup(), !others.is_empty()),
         };
         for cell in (cells - offer.sure).iter() {
             let (at, score) = (cell.index(), offer.scores[cell.index()]);
@@ -78,26 +78,27 @@ impl Offer {
         }
         // Of the cells that cost nothing, the likeliest is the one that a player will understand.
         let next_to_hits = survey.view.hits().beside();
-        let mut most = f32::MIN;
-        for cell in cells.iter() {
-            let appeal = match offer.sure.contains(cell) {
-                true => 2.0 + f32::from(next_to_hits.contains(cell)),
-                false => survey.wounded[cell.index()] + survey.finds[cell.index()],
-            };
-            if appeal > most && offer.cost(cell) < NEGLIGIBLE && !offer.neglects_hit(cell) {
-                (offer.best, most) = (Some(cell), appeal);
-            }
-        }
+        let appeal = |cell: Cell| match offer.sure.contains(cell) {
+            true => 2.0 + f32::from(next_to_hits.contains(cell)),
+            false => survey.wounded[cell.index()] + survey.finds[cell.index()],
+        };
+        let is_free = |cell: &Cell| offer.cost(*cell) < NEGLIGIBLE && !offer.neglects_hit(*cell);
+        let mut free: Vec<Cell> = cells.iter().filter(is_free).collect();
+        free.sort_by(|&one, &other| appeal(other).total_cmp(&appeal(one)));
+        offer.free = free;
         offer
     }
 
     /// The shots that calling this cell adds to the game, on average.
     pub fn cost(&self, cell: Cell) -> f32 {
-        match self.cells.contains(cell) {
-            true => dot(&self.faults(cell), &self.weights).clamp(0.0, MOST_COST),
+        if !self.cells.contains(cell) {
             // With nothing better on offer, a last salvo still has to be filled.
-            false => f32::from(self.best.is_some()),
+            return f32::from(!self.free.is_empty());
         }
+        let cost = self
+            .prices
+            .total(&self.faults(cell), self.huddled.contains(cell));
+        cost.clamp(0.0, MOST_COST)
     }
 
     /// Whether this cell hunts, when the Admiral would plainly follow up a hit.

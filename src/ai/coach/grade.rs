@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::wire;
+use super::{Why, wire};
 use crate::{
     ai::general::Odds,
     rules::{Cell, CellSet},
@@ -34,7 +34,7 @@ impl Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Lesson {
-    /// A wounded ship was left alone.
+    /// A wounded ship was left alone, or tried from too far off.
     WoundedShip,
     /// No ship afloat fits there.
     NoRoom,
@@ -62,10 +62,20 @@ impl Lesson {
 pub struct Reason {
     /// What kind of error it was.
     pub lesson: Lesson,
+    /// The facts to say it with, beside the grade's two chances.
+    pub why: Why,
     /// The evidence, never empty. By lesson: the wounded ship's hits, the cramped gap, the line
     /// where the ship does fit, what hems the cell in, and the pattern's open cells.
     #[serde(with = "wire::cells")]
     pub cells: CellSet,
+}
+
+impl Reason {
+    /// There is no reason without evidence.
+    pub(super) fn new(why: Why, cells: CellSet) -> Option<Self> {
+        let lesson = why.lesson();
+        (!cells.is_empty()).then_some(Self { lesson, why, cells })
+    }
 }
 
 /// One shot, judged by what was known before its call.
@@ -91,6 +101,8 @@ pub struct Grade {
     pub cost: f64,
     /// Every error has one, and no other shot does.
     pub reason: Option<Reason>,
+    /// A ship is wounded and the call hunts elsewhere, and yet this cell costs nothing.
+    pub hunts_on_freely: bool,
 }
 
 /// One turn, judged.
@@ -100,9 +112,9 @@ pub struct Judgement {
     pub odds: Odds,
     /// One for each cell of the call, in its order.
     pub grades: Vec<Grade>,
-    /// The shots that the answers saved, beyond what was to be expected of them.
-    #[serde(with = "wire::number")]
-    pub(super) luck: f64,
+    /// After a single shot that was an error, every cell that would have been none. Otherwise empty.
+    #[serde(with = "wire::cells")]
+    pub(super) good: CellSet,
     /// The shots that the Admiral would still need before the call, and after its answers.
     #[serde(with = "wire::number")]
     pub(super) left_before: f64,

@@ -1,10 +1,9 @@
-//! Judges one turn: a grade for each cell of the call, and the luck of its answers.
+//! Judges one turn: a grade for each cell of the call, and the shots still to come.
 
 use super::{
-    Grade, Judgement, Lesson, Verdict,
+    Grade, Judgement, Lesson, Reason, Verdict, Why,
     costs::{NEGLIGIBLE, Offer},
     forecast::shots_left,
-    luck::Ledger,
     reasons::Scene,
     survey::Survey,
 };
@@ -22,25 +21,45 @@ const MISTAKE: f32 = 0.3;
 
 /// Judges one turn from the view before it.
 ///
-/// The grades never depend on `answers`, which serve only the luck-free figure. There may be fewer
+/// The grades never depend on `answers`, which serve only a hunt that is cut short. There may be fewer
 /// of them than cells in the call, or none.
 pub fn judge(view: &View, call: &[Cell], answers: &[Shot]) -> Judgement {
     let odds = Odds::for_review(view);
-    let mut ledger = Ledger::new(Survey::new(view.clone()));
-    let grades = grade_call(&ledger.survey, &Scene::new(view, &odds), call);
-    let left_before = shots_left(&ledger.survey);
+    let (survey, scene) = (Survey::new(view.clone()), Scene::new(view, &odds));
+    let grades = grade_call(&survey, &scene, call);
+    let good = match grades[..] {
+        [grade] if grade.verdict.is_error() => good_cells(&grade_each(&survey, &scene)),
+        _ => CellSet::EMPTY,
+    };
+    let mut after = view.clone();
     for &shot in answers {
-        ledger.note(shot);
+        // An answer that the view cannot take tells nothing.
+        let _ = after.tell(shot);
     }
     // Nothing is known of the arithmetic on a view that no fleet fits.
     let finite = |number: f32| f64::from(if number.is_finite() { number } else { 0.0 });
     Judgement {
-        odds,
         grades,
-        luck: finite(ledger.luck),
-        left_before: finite(left_before),
-        left_after: finite(shots_left(&ledger.survey)),
+        good,
+        left_before: finite(shots_left(&survey)),
+        left_after: finite(shots_left(&Survey::rough(after))),
+        odds,
     }
+}
+
+/// A grade for each untried cell, as a single shot.
+pub fn grade_each(survey: &Survey, scene: &Scene) -> Vec<Grade> {
+    let offer = Offer::new(survey, scene.live, CellSet::EMPTY);
+    let untried = survey.view.untried().iter();
+    untried
+        .map(|cell| grade(scene, &offer, cell, CellSet::EMPTY))
+        .collect()
+}
+
+/// The cells whose grades are no errors.
+pub fn good_cells(grades: &[Grade]) -> CellSet {
+    let good = grades.iter().filter(|grade| !grade.verdict.is_error());
+    good.map(|grade| grade.cell).collect()
 }
 
 /// Grades the worst cell given the rest of the call, puts it right, and goes on to the next worst.
@@ -74,14 +93,12 @@ fn grade_call(survey: &Survey, scene: &Scene, call: &[Cell]) -> Vec<Grade> {
 }
 
 /// Grades one cell of an offer, where the rest of its call is `others`.
-pub fn grade(scene: &Scene, offer: &Offer, cell: Cell, others: CellSet) -> Grade {
-    let (cost, neglects_hit) = (offer.cost(cell), offer.neglects_hit(cell));
-    let better = offer.best.filter(|_| cost >= NEGLIGIBLE || neglects_hit);
-    // Leaving a wounded ship for later costs few shots, but it gains none, and invites forgetting it.
-    let reason = better
-        .and_then(|best| scene.reason(cell, best, others))
-        .filter(|reason| cost >= LOOSE || (neglects_hit && reason.lesson == Lesson::WoundedShip));
-    let verdict = match (better, reason) {
+fn grade(scene: &Scene, offer: &Offer, cell: Cell, others: CellSet) -> Grade {
+    let cost = offer.cost(cell);
+    let likeliest = offer.free.first().copied();
+    let better = likeliest.filter(|_| cost >= NEGLIGIBLE || offer.neglects_hit(cell));
+    let fault = better.and_then(|_| find_fault(scene, offer, cell, others));
+    let verdict = match (better, fault) {
         (None, _) => Verdict::Best,
         // The coach finds no fault that it cannot show.
         (_, None) => Verdict::Sound,
@@ -89,17 +106,39 @@ pub fn grade(scene: &Scene, offer: &Offer, cell: Cell, others: CellSet) -> Grade
         _ if cost < MISTAKE => Verdict::Loose,
         _ => Verdict::Mistake,
     };
-    let best = better.unwrap_or(cell);
+    let (shown_by, reason) = fault.unzip();
+    let best = shown_by.or(better).unwrap_or(cell);
     let cost = better.map_or(0.0, |_| f64::from(cost.max(NEGLIGIBLE)));
-    let chance = |at| f64::from(scene.live.contains(at)) * scene.odds.chance(at);
     Grade {
         cell,
-        chance: chance(cell),
+        chance: scene.chance(cell),
         best,
-        best_chance: chance(best),
+        best_chance: scene.chance(best),
         verdict,
         score: reason.map_or(1.0, |_| 1.0 - cost.sqrt()),
         cost,
         reason,
+        hunts_on_freely: better.is_none()
+            && scene.live.contains(cell)
+            && scene.hunts_on(others | cell.into()),
     }
+}
+
+/// The likeliest of the cells that cost nothing against which this one is an error, and why it is.
+fn find_fault(scene: &Scene, offer: &Offer, cell: Cell, others: CellSet) -> Option<(Cell, Reason)> {
+    let is_dear = offer.cost(cell) >= LOOSE;
+    if !is_dear && !offer.neglects_hit(cell) {
+        return None;
+    }
+    let may_hunt_on = (offer.free.iter()).any(|&free| scene.hunts_on(others | free.into()));
+    let counts = |reason: &Reason| match reason.why {
+        // Where some hunting shot costs nothing, the fault is in the cell and not in hunting on.
+        Why::LeftAlone | Why::OutOfReach if may_hunt_on => false,
+        // Leaving a wounded ship for later costs few shots, but it gains none, and invites forgetting it.
+        _ => is_dear || reason.lesson == Lesson::WoundedShip,
+    };
+    offer.free.iter().find_map(|&best| {
+        let reason = scene.reason(cell, best, others).filter(counts)?;
+        Some((best, reason))
+    })
 }

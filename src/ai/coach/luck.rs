@@ -4,7 +4,7 @@
 use super::{forecast::shots_left, survey::Survey};
 use crate::rules::general::Shot;
 
-/// Follows a game shot by shot, and adds up its luck.
+/// Follows a game shot by shot, and adds up its luck, so that par can be found from few games.
 pub struct Ledger {
     pub survey: Box<Survey>,
     /// The shots that the answers so far have saved.

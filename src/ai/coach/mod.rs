@@ -1,6 +1,7 @@
 //! Grades shots, takes the luck out of a game, and sets practice. `docs/review.md` gives the method.
 //!
-//! [`summarise`] is small enough for a page's own thread. The other functions belong in a worker.
+//! [`summarise`], [`mistakes`], [`tells_skill`] and [`Standing::of`] are quick and small enough for a
+//! page's own thread. The other functions belong in a worker.
 //!
 //! ```
 //! use battleship::ai::coach::{self, Lesson};
@@ -15,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod account;
 pub(crate) mod costs;
 mod drill;
 pub(crate) mod forecast;
@@ -24,15 +26,24 @@ mod hunt;
 mod judge;
 pub(crate) mod luck;
 mod par;
+mod prices;
 mod reasons;
+mod rim;
+mod standing;
 mod summary;
 pub(crate) mod survey;
+mod telling;
 pub(crate) mod weights;
+mod why;
 pub(crate) mod wire;
 
-pub use drill::{Drill, as_drill, drill};
+pub use account::{Account, Cause, Fortune, Line, Shooting, Tenths};
+pub use drill::{Drill, as_drill, drill, mistakes};
 pub use grade::{Grade, Judgement, Lesson, Reason, Verdict};
 pub use habit::{Habit, noticed_habit};
 pub use judge::judge;
 pub use par::{lifetime, par};
+pub use standing::Standing;
 pub use summary::{Summary, summarise};
+pub use telling::tells_skill;
+pub use why::{Hem, Why};

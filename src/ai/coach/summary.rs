@@ -2,17 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, Judgement, Lesson};
+use super::{Account, Grade, Judgement, Lesson};
 use crate::rules::{CellSet, general::View};
 
 /// How many shots a summary singles out.
 const COSTLIEST: usize = 3;
-/// A player's rate of waste is taken as if so many faultless shots came first, lest one slip set it.
-const BENEFIT_OF_DOUBT: f64 = 2.0;
-/// The same carelessness wastes about this much more of the shots to come, as the sea fills up.
-const LATE_WASTE: f64 = 1.8;
-/// The greatest share of those shots that is taken to be wasted.
-const MOST_WASTE: f64 = 0.8;
 
 /// One side's game, summed up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,8 +21,10 @@ pub struct Summary {
     pub costliest: Vec<usize>,
     /// The lesson whose errors cost most.
     pub lesson: Option<Lesson>,
-    /// The luck-free figure: the shots that such play needs for a whole game, on average.
+    /// The account's figure, in shots.
     pub skill: f64,
+    /// Par, the costs and the luck.
+    pub account: Account,
 }
 
 /// Sums up a side's game from its final view, its turns in order, and the setup's [`par`](super::par()).
@@ -46,29 +42,25 @@ pub fn summarise(view: &View, turns: &[&Judgement], par: f64) -> Summary {
             answered.push(grade);
         }
     }
+    let account = Account::new(view, &answered, par, shots_left(turns, par));
     Summary {
         accuracy: 100.0 * (1.0 - lost / answered.len().max(1) as f64),
         hits,
         expected_hits,
         costliest: costliest(&answered),
         lesson: dearest_lesson(&answered),
-        skill: skill(view, turns, &answered, par),
+        skill: account.figure().shots(),
+        account,
     }
 }
 
-/// The shots fired, plus those that luck saved, plus those that this player would still have needed.
-fn skill(view: &View, turns: &[&Judgement], answered: &[&Grade], par: f64) -> f64 {
-    let (Some(first), Some(last)) = (turns.first(), turns.last()) else {
-        return par;
-    };
-    let luck: f64 = turns.iter().map(|turn| turn.luck).sum();
-    let shots = answered.len() as f64;
-    let wasted: f64 = answered.iter().map(|grade| grade.cost).sum();
-    // Par was played out on this very setup, so it corrects the forecast's scale.
-    let left = last.left_after * par / first.left_before.max(1.0);
-    let waste = LATE_WASTE * wasted / (shots + BENEFIT_OF_DOUBT);
-    let left = left / (1.0 - waste.min(MOST_WASTE));
-    shots + luck + left.min(view.untried().len() as f64)
+/// The shots that the Admiral would still need after these turns.
+fn shots_left(turns: &[&Judgement], par: f64) -> f64 {
+    match turns.first().zip(turns.last()) {
+        // Par was played out on this very setup, so it corrects the forecast's scale.
+        Some((first, last)) => last.left_after * par / first.left_before.max(1.0),
+        None => par,
+    }
 }
 
 fn costliest(grades: &[&Grade]) -> Vec<usize> {

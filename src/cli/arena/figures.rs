@@ -37,7 +37,10 @@ pub struct Figures {
     pub accuracy: Option<Mean>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub luck: Option<Mean>,
-    /// The luck-free figure, in shots.
+    /// The total of a game's costs, in shots.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<Mean>,
+    /// The luck-free figure, which is par plus that cost.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skill: Option<Mean>,
     pub move_ms: MoveTimes,
@@ -75,6 +78,7 @@ impl Figures {
             saved: rival.map(|rival| saved(matches, rival)),
             accuracy: reviewed(|review| review.accuracy),
             luck: reviewed(|review| review.hits as f64 - review.expected_hits),
+            cost: reviewed(|review| review.account.cost().shots()),
             skill: reviewed(|review| review.skill),
             move_ms: MoveTimes {
                 mean: thought / moves.len() as f64,

@@ -55,7 +55,7 @@ pub struct Options {
     /// The same seed gives the same games, on any number of cores
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Also grade every shot as the review does, for accuracy, luck and the luck-free figure
+    /// Also grade every shot as the review does, for accuracy, luck, cost and the luck-free figure
     #[arg(long)]
     review: bool,
     /// Print JSON
@@ -66,12 +66,14 @@ pub struct Options {
 pub fn run(options: &Options, output: &mut impl Write) -> io::Result<()> {
     let setup = options.setup.checked(options.seed)?;
     let fleet = options.fixed_fleet(setup)?;
+    // Par takes a while to find, so it is found once unless each game has a new chart.
+    let par = (options.review && !options.setup.varies()).then(|| coach::par(setup));
     let counted = options.match_length.map_or(1, |length| length - 1);
     let progress = progress_bar(u64::from(options.games) * options.shooters.len() as u64);
     let play_all = |&shooter: &Shooter| -> io::Result<Vec<Match>> {
         let play = |index| {
             let games = counted.min(options.games - index * counted);
-            let results = play_match(options, shooter, fleet, index, games as usize);
+            let results = play_match(options, shooter, fleet, par, index, games as usize);
             progress.inc(games.into());
             results
         };
@@ -135,6 +137,7 @@ fn play_match(
     options: &Options,
     shooter: Shooter,
     fixed: Option<Fleet>,
+    par: Option<f64>,
     index: u32,
     games: usize,
 ) -> io::Result<Match> {
@@ -157,7 +160,7 @@ fn play_match(
                 length: played.turns(),
                 shots: played.view.shots().len(),
                 moves: played.calls.iter().map(|&(_, thought)| thought).collect(),
-                review: options.review.then(|| summarise(&played)),
+                review: options.review.then(|| summarise(&played, par)),
             });
         }
         let shots: Vec<Cell> = played.view.shots().iter().map(|shot| shot.cell).collect();
@@ -168,7 +171,7 @@ fn play_match(
     Ok(results)
 }
 
-fn summarise(played: &Played) -> coach::Summary {
+fn summarise(played: &Played, par: Option<f64>) -> coach::Summary {
     let mut turns = Vec::new();
     let mut fired = 0;
     for (call, _) in &played.calls {
@@ -177,6 +180,6 @@ fn summarise(played: &Played) -> coach::Summary {
         turns.push(coach::judge(&played.view.rewound(fired), call, answers));
         fired += answers.len();
     }
-    // Par bears only on a game that is cut short, and takes long to find for each new chart.
-    coach::summarise(&played.view, &Vec::from_iter(&turns), 0.0)
+    let par = par.unwrap_or_else(|| coach::par(played.view.setup()));
+    coach::summarise(&played.view, &Vec::from_iter(&turns), par)
 }

@@ -81,8 +81,8 @@ impl fmt::Display for Report {
             if let (Some(accuracy), Some(luck)) = (&figures.accuracy, &figures.luck) {
                 writeln!(f, "  accuracy  {accuracy}\n  luck      {luck} hits")?;
             }
-            if let Some(skill) = &figures.skill {
-                writeln!(f, "  skill     {skill} shots")?;
+            if let (Some(cost), Some(skill)) = (&figures.cost, &figures.skill) {
+                writeln!(f, "  cost      {cost} shots\n  skill     {skill} shots")?;
             }
             writeln!(
                 f,
