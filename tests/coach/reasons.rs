@@ -107,7 +107,8 @@ impl Case {
                     .places
                     .iter()
                     .filter(|at| !at.meets(hits) && at.len() > 1);
-                let is_spaced = |at: Cell| at.row() != best.row() || steps(at, best) % spacing == 0;
+                let is_spaced =
+                    |at: Cell| at.row() != best.row() || steps(at, best).is_multiple_of(spacing);
                 hidden.map(|at| at.len()).min() == Some(spacing.into())
                     && (cells.contains(best)
                         && !cells.contains(cell)

@@ -24,7 +24,7 @@ const EFFORT: Effort = Effort {
     chains: 320,
     rounds: 120,
 };
-/// About twice the error, for a fifth of the work.
+/// About twice the error, from a sixth of the sample.
 const REVIEW_EFFORT: Effort = Effort {
     chains: 160,
     rounds: 40,
