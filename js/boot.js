@@ -55,7 +55,7 @@ async function repairAndReload({ currentTarget }) {
   location.reload();
 }
 
-/** @param {"unsupported" | "load" | "crash"} fault */
+/** @param {"unsupported" | "old" | "load" | "crash"} fault */
 function showFault(fault) {
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("fault"));
   if (dialog.open) return;
@@ -82,6 +82,8 @@ function onUncaught(error) {
 
 async function boot() {
   if (typeof WebAssembly !== "object") return showFault("unsupported");
+  // It is the newest thing that the game needs: without it there are no colours.
+  if (!CSS.supports("color", "light-dark(red, blue)")) return showFault("old");
   try {
     addEventListener("error", (event) => onUncaught(event.error));
     addEventListener("unhandledrejection", (event) => onUncaught(event.reason));

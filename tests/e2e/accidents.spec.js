@@ -108,6 +108,12 @@ test.describe("when the game cannot run", () => {
     await expect(fault(page)).toContainText("failed to load", { useInnerText: true });
   });
 
+  test("a browser that lacks light-dark() is told that it is too old", async ({ page, site }) => {
+    await page.addInitScript(() => (CSS.supports = (_, value) => !value.includes("light-dark")));
+    await page.goto(site.url);
+    await expect(fault(page)).toContainText("too old", { useInnerText: true });
+  });
+
   test("without WebAssembly the page says so", async ({ page, site }) => {
     await page.addInitScript(() => delete window.WebAssembly);
     await page.goto(site.url);

@@ -91,9 +91,9 @@ test("on the lowest screen a notice makes the page scroll, and nothing overlaps"
 /** Whatever a reader could not get to by scrolling, or that spills out of its button. */
 function outOfReach() {
   const { scrollWidth, scrollHeight } = document.documentElement;
-  return [...document.querySelectorAll("[data-cell], button:not(dialog *), label, h1")].filter((part) => part.checkVisibility()).flatMap((part) => {
+  return [...document.querySelectorAll("button:not(dialog *, [data-cell]), label, h1, .reports, .card")].filter((part) => part.checkVisibility()).flatMap((part) => {
     const { left, right, bottom } = part.getBoundingClientRect();
-    const name = part.dataset.cell ?? part.textContent;
+    const name = part.textContent;
     const room = part.closest(".app").getBoundingClientRect();
     const clips = getComputedStyle(part.closest(".app")).overflow === "clip";
     if (left + scrollX < 0 || right + scrollX > scrollWidth + 1 || bottom + scrollY > scrollHeight + 1) return [`${name} is off the page`];
@@ -102,19 +102,19 @@ function outOfReach() {
   });
 }
 
-for (const [how, width, height, font] of [["at 200% zoom on a phone", 180, 320, 16], ["with a 24px font", 360, 640, 24]]) {
+for (const [how, width, height, font] of [["at 200% zoom on a phone", 180, 320, 16], ["with a 24px font", 360, 640, 24], ["with a 32px font", 360, 640, 32]]) {
   test(`${how}, every control can be reached and read`, { tag: "@full" }, async ({ page, open, site }) => {
     await page.setViewportSize({ width, height });
     await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: font } });
     await open();
     const finished = battle({ calls: winningCalls({ first: ["E5"] }) });
-    const visits = [[{}, "#/"], [{}, "#/adviser"], [placing({ draft: FLEET }), "#/game"], [SCREENS["the wordiest salvo"], "#/game"], [finished, "#/game"], [{}, "#/review"], [{}, "#/history"]];
+    const visits = [[{}, "#/"], [{}, "#/adviser"], [{}, "#/daily"], [placing({ draft: FLEET }), "#/game"], [SCREENS["the wordiest salvo"], "#/game"], [finished, "#/game"], [{}, "#/review"], [{}, "#/history"]];
     for (const [index, [items, fragment]] of visits.entries()) {
       await page.evaluate((items) => Object.assign(localStorage, items) && undefined, items);
       await page.goto(`${site.url}?${index}${fragment}`);
       await page.waitForSelector("main .button");
       expect.soft(await page.evaluate(outOfReach), `${index} ${fragment}`).toEqual([]);
-      for (const report of await page.locator(".battle .reports").all()) expect.soft((await report.boundingBox()).width).toBeGreaterThan(230);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${index} ${fragment}`).toBe(width);
     }
   });
 }

@@ -55,30 +55,24 @@ test.describe("with motion", () => {
     expect(await look()).toMatchObject({ emblem: "0", marked: true });
   });
 
-  test("the card waits for the last ship to sink, unless it is hurried", async ({ page, open }) => {
-    await open(LAST_SHOT);
-    await freeze(page);
-    await cell(page, "I10").click();
-    await phase(page, "over");
-    await expect(page.locator(".callout.fatal").last()).toHaveText("Destroyer sunk!");
-    expect(await running(page)).toEqual(expect.arrayContaining(["founder", "rise"]));
-    await expect(page.locator(".card")).toBeHidden();
-    await page.mouse.click(5, 400);
-    await expect(page.locator(".card")).toBeVisible();
-  });
-
-  test("a tap anywhere on Fire hurries the winning shot, and starts no rematch", async ({ page, open }) => {
+  test("the result waits for the last ship to sink, and a tap on Fire hurries it and starts no rematch", async ({ page, open }) => {
     await page.setViewportSize(PHONE.viewport);
+    await page.clock.install();
     await open(LAST_SHOT);
+    await page.clock.pauseAt(Date.now() + 600_000);
     await freeze(page);
-    await page.getByLabel("Type a call").fill("I10");
     const { x, y } = await centre(action(page, "fire"));
-    for (const [time, aside] of [[1000, 40], [2800, 80]]) {
-      await page.evaluate((time) => Object.defineProperty(Event.prototype, "timeStamp", { get: () => time, configurable: true }), time);
-      await page.mouse.click(x + aside, y);
-      await phase(page, "over");
-    }
-    await expect(page.locator(".card")).toBeVisible();
+    await cell(page, "I10").click();
+    await expect(page.locator(".callout.fatal")).toHaveText("Destroyer sunk!");
+    expect(await running(page)).toContain("founder");
+    await expect(page.locator(".card, [data-action=rematch], [data-share]")).toHaveCount(0);
+    await expect(status(page)).not.toContainText("won");
+    await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => 1, configurable: true }));
+    await page.mouse.dblclick(x + 40, y);
+    await expect(page.locator(".card .bunting")).toBeAttached();
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".card")).toHaveCount(0);
+    await phase(page, "over");
   });
 
   for (const [where, calls, last] of [["in mid-sea", "E6,J1,G6,J2", "F6"], ["at the top", "A1,J1,C1,J2", "B1"]]) {

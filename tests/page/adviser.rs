@@ -191,3 +191,25 @@ fn a_correction_in_mid_salvo_keeps_the_cells_that_are_called() {
     assert!(told(&tab).ends_with("hit destroyer"));
     assert_eq!(adviser(&tab).advised(), &salvo[2..]);
 }
+
+#[test]
+fn a_wreck_is_renamed_from_any_of_its_cells_and_swaps_names_with_another() {
+    let mut tab = advising("");
+    let mut name = |at, heard, answer| {
+        enter(&mut tab, at, heard);
+        if adviser(&tab).picked().is_some() {
+            tab.act(Action::Adviser(AdviserAction::Choose(answer)));
+        }
+        assert_eq!(adviser(&tab).objection, None);
+    };
+    for at in ["A1", "A2"] {
+        name(at, Heard::Hit, Answer::Hit(Some(Kind::Cruiser)));
+    }
+    name("A3", Heard::Sunk, Answer::Sunk(Kind::Cruiser));
+    name("E5", Heard::Hit, Answer::Hit(Some(Kind::Submarine)));
+    name("A1", Heard::Sunk, Answer::Sunk(Kind::Submarine));
+    assert_eq!(
+        told(&tab),
+        "A1 hit submarine, A2 hit submarine, A3 sunk submarine, E5 hit cruiser"
+    );
+}

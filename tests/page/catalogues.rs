@@ -218,8 +218,8 @@ fn every_phrase_is_said_somewhere() {
 fn the_page_can_say_in_every_language_that_it_failed() {
     let page = include_str!("../../index.html");
     for Language { tag, .. } in Language::ALL {
-        // Three faults, their button, and the lack of JavaScript. English is the page's own too.
-        let expected = 5 + usize::from(tag == "en");
+        // Four faults, their button, and the lack of JavaScript. English is the page's own too.
+        let expected = 6 + usize::from(tag == "en");
         assert_eq!(
             page.matches(&format!("lang=\"{tag}\"")).count(),
             expected,

@@ -53,6 +53,7 @@ pub fn play_out(tab: &mut Tab) {
     while tab.is_in(Phase::Aiming) {
         fire(tab);
     }
+    tab.act(Action::Hurry);
 }
 
 fn open(tab: &mut Tab, clock: Clock) {
@@ -276,4 +277,50 @@ fn the_result_to_share_has_a_sign_for_each_shot_and_no_cell() {
         [shots - 8, 5, 3]
     );
     assert_eq!(signs.chars().count(), shots);
+}
+
+#[test]
+fn the_result_waits_for_the_last_ship_to_sink() {
+    let mut tab = Tab::open(&Storage::default(), 0);
+    open(&mut tab, at("2026-12-21", 9, 0));
+    while tab.is_in(Phase::Aiming) {
+        fire(&mut tab);
+    }
+    while let Some(job) = tab.state.job() {
+        tab.act(Action::Replied(Box::new(job.clone()), job.run()));
+    }
+    assert!(tab.is_in(Phase::Waiting));
+    tab.act(Action::Beat);
+    assert!(tab.is_in(Phase::Over));
+}
+
+#[test]
+fn a_tab_that_wakes_days_later_shows_todays_sea_and_spends_no_shot() {
+    for wakes in [|tab: &mut Tab| tab.act(Action::Synchronise), fire] {
+        let mut tab = Tab::open(&Storage::default(), 0);
+        open(&mut tab, at("2026-12-21", 9, 0));
+        tab.clock = at("2026-12-24", 9, 0);
+        wakes(&mut tab);
+        assert_eq!(on_screen(&tab).day, day("2026-12-24"));
+        assert_eq!(tab.state.games.dailies, Default::default());
+    }
+}
+
+#[test]
+fn a_day_opened_by_its_date_is_not_on_time_days_later() {
+    let (mut tab, date) = (Tab::open(&Storage::default(), 0), day("2026-12-21"));
+    tab.clock = at("2026-12-21", 9, 0);
+    tab.act(Action::Go(Route::Daily(Some(date))));
+    tab.clock = at("2026-12-24", 9, 0);
+    play_out(&mut tab);
+    let attempt = tab.state.games.dailies.get(date).unwrap();
+    assert!(attempt.finished && !attempt.on_time);
+}
+
+#[test]
+fn a_date_that_does_not_exist_is_said_not_to() {
+    let mut tab = Tab::open(&Storage::default(), 0);
+    tab.act(Action::Go(Route::parse("#/daily/2026-02-30")));
+    assert_eq!(tab.state.notices, [Notice::NoSuchDay]);
+    assert_eq!(on_screen(&tab).day, tab.clock.today());
 }

@@ -3,7 +3,7 @@ use battleship::{
     ai::Level,
     app::{
         format,
-        settings::{Choices, Language, SeaChoice, Settings},
+        settings::{Choices, Language, Obstacle, SeaChoice, Settings},
         state::{Action, Notice, Question, Route, Screen},
         table::Move,
     },
@@ -71,7 +71,7 @@ fn a_fleet_that_cannot_fit_is_refused_and_costs_no_game() {
         tab.act(action);
         assert_eq!(
             tab.state.notices,
-            [Notice::Unplayable(SetupError::NoFleetFits)]
+            [Notice::Unplayable(Obstacle::Setup(SetupError::NoFleetFits))]
         );
         assert_eq!(
             (&tab.state.screen, &tab.state.dialog),
@@ -106,5 +106,43 @@ fn the_browsers_languages_choose_the_language_and_the_region() {
     ] {
         let tags: Vec<String> = tags.split(' ').map(String::from).collect();
         assert_eq!(Language::preferred(&tags).locale(&tags), locale);
+    }
+}
+
+#[test]
+fn a_sea_of_ones_own_keeps_its_own_house_rules_and_takes_on_no_others() {
+    let mut choices = Choices::default();
+    let paper = SeaChoice::Preset(Preset::Paper);
+    choices.choose_sea(paper);
+    choices.choose_sea(SeaChoice::Custom);
+    assert_eq!(choices.rules.to_string(), "");
+    choices.rules = "unnamed".parse().unwrap();
+    choices.choose_sea(paper);
+    choices.choose_sea(SeaChoice::Custom);
+    assert_eq!(choices.rules.to_string(), "unnamed");
+}
+
+#[test]
+fn a_house_rule_that_leaves_no_room_is_named() {
+    let mut tab = Tab::choosing("apart sea=5x5 fleet=carrier*4", 0);
+    tab.act(Action::Play);
+    assert_eq!(
+        tab.state.notices,
+        [Notice::Unplayable(Obstacle::ShipsApart)]
+    );
+    let said = crate::wording::text("en")
+        .notice(&tab.state.notices[0])
+        .plain();
+    assert!(said.contains("“Ships apart”"), "{said}");
+}
+
+#[test]
+fn painted_land_is_no_chart_of_the_islands_and_stays_for_a_rematch() {
+    let charts = (0..2_000).map(|seed| Preset::of(Preset::Islands.setup(seed)));
+    assert!(charts.eq([Some(Preset::Islands); 2_000]));
+    for land in ["land=E5", "land=A1,A2,J9,J10", "land=A1,A4,A7,A10"] {
+        let painted = land.parse().unwrap();
+        assert_eq!(Preset::of(painted), None);
+        assert_eq!(Choices::default().rematch_setup(painted, 1), painted);
     }
 }

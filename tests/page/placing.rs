@@ -5,7 +5,7 @@ use battleship::{
         settings::{OpponentChoice::Computer, SeaChoice},
         state::{Action, Question},
         table::{
-            Confirmation, Move, Phase, Refusal, Scene,
+            Confirmation, LastFleets, Move, Phase, Refusal, Scene,
             placing::{Placing, PlacingMove},
         },
     },
@@ -131,7 +131,7 @@ fn a_tap_on_open_water_leaves_a_dropped_ship_where_it_is() {
     drop_on(&mut placing, 0, "A1").unwrap();
     assert_eq!(
         apply(&mut placing, PlacingMove::PutAt(cell("F2"))),
-        Err(Refusal::NothingSelected)
+        Ok(Confirmation::Deselected(Kind::Carrier))
     );
     apply(
         &mut placing,
@@ -213,13 +213,18 @@ fn each_setups_last_fleet_outlives_other_games_and_a_reload() {
 }
 
 #[test]
-fn a_last_fleet_that_breaks_the_rules_is_refused() {
-    let mut placing = placing("apart", "- - - - -");
-    let touching = Fleet::parse(Setup::CLASSIC, "A1:A5 B1:B4 E1:E3 G1:G3 I1:I2").ok();
-    let refusal = placing.apply(PlacingMove::LastFleet, touching, &mut Dice::new(0));
-    assert!(matches!(
-        refusal,
-        Err(Refusal::LastFleetBreaksRules(FleetError::Touch(..)))
-    ));
-    assert!(!placing.can_lose_work());
+fn a_last_fleet_is_offered_only_where_it_fits() {
+    let mut last = LastFleets::default();
+    let ships = "A1:A5 B1:B4 E1:E3 G1:G3 I1:I2";
+    last.remember(Fleet::parse("land=J10".parse().unwrap(), ships).unwrap());
+    let offered = ["salvo land=J9", "apart land=J10", "land=A1"]
+        .map(|it| last.get(it.parse().unwrap()).is_some());
+    assert_eq!(offered, [true, false, false]);
+}
+
+#[test]
+fn a_turn_never_throws_a_ship_across_the_sea() {
+    let mut placing = placing("", "A1:A5 B1:B4 C1:C3 B5:B7 C6:C7");
+    let turned = apply(&mut placing, tap(0, 0));
+    assert_eq!(turned, Err(Refusal::NoRoomToTurn(Kind::Carrier)));
 }

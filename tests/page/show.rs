@@ -4,6 +4,7 @@ use crate::tab::Tab;
 use battleship::{
     ai::Level,
     app::{
+        grid::Waters,
         record::Seating,
         settings::OpponentChoice,
         sound::{SAMPLE_RATE, Sound},
@@ -11,8 +12,10 @@ use battleship::{
         table::{Banter, Beat, Move, Phase},
     },
     rules::{
-        Side,
-        general::{Answer, Kind},
+        Cell, Side,
+        general::{
+            Answer, Kind, {Setup, Shot, View},
+        },
     },
 };
 
@@ -155,4 +158,43 @@ fn friends_can_turn_face_up_in_mid_game_and_back_without_showing_a_fleet() {
     );
     tab.make(Move::SwitchSeating);
     assert!(tab.is_in(Phase::Handover));
+}
+
+#[test]
+fn neither_the_result_nor_end_turn_shows_while_the_shot_is_in_the_air() {
+    for face_up in [false, true] {
+        let mut tab = friends("sea=5x5 fleet=boat");
+        if face_up {
+            tab.make(Move::SwitchSeating);
+        }
+        while !tab.game().is_finished() {
+            tab.wait();
+            tab.make(Move::Pass);
+            tab.make(Move::Uncover);
+            tab.fire();
+            let battle = tab.battle();
+            assert!(battle.phase == Phase::Waiting && !battle.awaits_pass);
+        }
+        assert_eq!(tab.state.next_beat(), Some(Beat::ShotLanded));
+        assert!(tab.state.table().unwrap().aftermath.is_none());
+        tab.act(Action::Beat);
+        assert!(tab.state.table().unwrap().aftermath.is_some());
+    }
+}
+
+#[test]
+fn one_ship_is_called_out_at_a_time() {
+    let (view, kind) = (View::new(Setup::CLASSIC), Kind::Destroyer);
+    let answers = [
+        Answer::Sunk(kind),
+        Answer::Hit(Some(Kind::Carrier)),
+        Answer::Miss,
+    ];
+    for (replayed, called) in [(false, answers[1]), (true, answers[0])] {
+        let mut waters = Waters::new(&view, None);
+        for ((wait, cell), answer) in (0..).zip(Cell::all()).zip(answers) {
+            waters.show_impact(Shot { cell, answer }, if replayed { wait } else { 0 });
+        }
+        assert_eq!(waters.called_out().unwrap().shot.answer, called);
+    }
 }

@@ -13,6 +13,14 @@ pub struct Impact {
 }
 
 impl Waters {
+    /// The one hit whose ship is named over the sea, so that names never pile up. It is the latest, but
+    /// in a turn that is replayed all at once a sinking comes first.
+    pub fn called_out(&self) -> Option<&Impact> {
+        let replays = self.impacts.iter().any(|it| it.wait > 0);
+        let named = (self.impacts.iter()).filter(|it| it.shot.answer.kind().is_some());
+        named.max_by_key(|it| replays && matches!(it.shot.answer, Answer::Sunk(_)))
+    }
+
     pub fn show_impact(&mut self, shot: Shot, wait: u8) {
         let hull = (self.hulls.iter()).find(|hull| hull.at.cells().contains(shot.cell));
         let wreck = hull

@@ -75,10 +75,15 @@ impl Attempts {
     /// The date that "today's challenge" opens.
     pub fn current(&self, clock: Clock) -> Day {
         let under_way = |attempt: &&Attempt| {
-            let is_warm = clock.now.abs_diff(attempt.played) < GRACE_MS;
+            let is_warm = Self::is_warm(attempt.played, clock);
             attempt.on_time && !attempt.finished && is_warm && clock.is_recent(attempt.day)
         };
         (self.days.iter().rfind(under_way)).map_or(clock.today(), |attempt| attempt.day)
+    }
+
+    /// Whether a hunt that was last touched at this time may still go on as today's.
+    pub const fn is_warm(touched: u64, clock: Clock) -> bool {
+        clock.now.abs_diff(touched) < GRACE_MS
     }
 
     /// A later date is closed, unless it was begun before a journey west.

@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{
         Rule, Rules,
-        general::{Preset, Setup},
+        general::{Preset, Setup, SetupError},
         spelled::serde_as_text,
     },
 };
@@ -90,6 +90,26 @@ impl FromStr for SeaChoice {
 
 serde_as_text!(SeaChoice);
 
+/// Why the chosen setup cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Setup(SetupError),
+    /// The fleet would fit if its ships could touch.
+    ShipsApart,
+}
+
+impl Obstacle {
+    pub fn to(setup: Setup) -> Option<Self> {
+        let (error, rules) = (setup.check().err()?, setup.rules.without(Rule::Apart));
+        let touching = Setup { rules, ..setup };
+        Some(
+            touching
+                .check()
+                .map_or(Self::Setup(error), |()| Self::ShipsApart),
+        )
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Choices {
     pub rules: Rules,
@@ -99,7 +119,7 @@ pub struct Choices {
     /// What the player is called online.
     pub name: String,
     pub sea: SeaChoice,
-    /// The last custom sea and fleet. Its own rules are not used.
+    /// The last custom sea and fleet, with the rules that it had when another sea was chosen.
     pub custom: Setup,
     /// Shoot again does not go with Salvo, and comes back when Salvo is left.
     pub again_after_salvo: bool,
@@ -168,14 +188,18 @@ impl Choices {
         }
     }
 
-    /// A preset brings its house rules with it.
+    /// Each sea brings its own house rules, so that none stays on from another.
     pub fn choose_sea(&mut self, sea: SeaChoice) {
-        self.sea = sea;
-        if let SeaChoice::Preset(preset) = sea {
-            let salvo = self.rules.has(Rule::Salvo);
-            self.rules = preset.rules();
-            self.choose_salvo(salvo);
+        if self.sea == SeaChoice::Custom {
+            self.custom.rules = self.rules;
         }
+        let salvo = self.rules.has(Rule::Salvo);
+        self.rules = match sea {
+            SeaChoice::Preset(preset) => preset.rules(),
+            SeaChoice::Custom => self.custom.rules.without(Rule::Salvo),
+        };
+        self.sea = sea;
+        self.choose_salvo(salvo);
     }
 
     pub fn choose_salvo(&mut self, salvo: bool) {

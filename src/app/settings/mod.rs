@@ -3,7 +3,7 @@
 mod choices;
 mod language;
 
-pub use choices::{Choices, OpponentChoice, SeaChoice};
+pub use choices::{Choices, Obstacle, OpponentChoice, SeaChoice};
 pub use language::Language;
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
-use crate::{
-    app::format::{LoadError, Subject},
-    rules::general::SetupError,
+use crate::app::{
+    format::{LoadError, Subject},
+    settings::Obstacle,
 };
 
 /// A message that stays until it is dismissed or stops being true.
@@ -10,13 +10,14 @@ pub enum Notice {
     Unreadable(Subject, LoadError),
     /// A list had damaged items, and the others were kept.
     Salvaged(Subject, LoadError),
-    Unplayable(SetupError),
+    Unplayable(Obstacle),
     WorkerFailed,
     LanguageUnavailable,
     NotFiled,
     HistoryUnavailable,
     GameNotFound,
     DailyNotYet,
+    NoSuchDay,
     NotALink,
     /// An online game's link, whole, that is for a page with relays of its own.
     OtherSite(String),
@@ -39,6 +40,7 @@ impl Notice {
                 | Self::Unplayable(_)
                 | Self::GameNotFound
                 | Self::DailyNotYet
+                | Self::NoSuchDay
                 | Self::NotALink
                 | Self::OtherSite(_)
                 | Self::NotDownloaded

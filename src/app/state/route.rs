@@ -15,6 +15,8 @@ pub enum Route {
     Adviser,
     /// None is today's.
     Daily(Option<Day>),
+    /// A daily whose date is not in the calendar.
+    NoSuchDay,
     Practice,
     Review(Source),
     Online(OnlineRoute),
@@ -83,7 +85,12 @@ impl Route {
                 ("game", _) => Some(Self::Game),
                 ("history", _) => Some(Self::History),
                 ("adviser", _) => Some(Self::Adviser),
-                ("daily", date) => Some(Self::Daily(date.parse().ok())),
+                ("daily", "") => Some(Self::Daily(None)),
+                ("daily", date) => Some(
+                    date.parse()
+                        .ok()
+                        .map_or(Self::NoSuchDay, |day| Self::Daily(Some(day))),
+                ),
                 ("practice", _) => Some(Self::Practice),
                 ("online", "new") => Some(Self::Online(OnlineRoute::New)),
                 ("online", id) => Some(Self::Online(OnlineRoute::Game(id.into()))),
@@ -111,7 +118,7 @@ impl Route {
             Self::Game => "#/game".into(),
             Self::History => "#/history".into(),
             Self::Adviser => "#/adviser".into(),
-            Self::Daily(None) => "#/daily".into(),
+            Self::Daily(None) | Self::NoSuchDay => "#/daily".into(),
             Self::Daily(Some(day)) => format!("#/daily/{day}"),
             Self::Practice => "#/practice".into(),
             Self::Review(Source::Daily(day)) => format!("#/review/{day}"),

@@ -57,11 +57,16 @@ impl BattleView {
     /// Works out whose turn it is, for every kind of battle. The extras are left for the caller.
     pub(super) fn new(opponent: Opponent, seat: Seat, playhead: Playhead) -> Self {
         let (exchange, side, seating) = (seat.exchange(), seat.side(), opponent.seating());
-        let Playhead { drawn, coin_in_air } = playhead;
+        let Playhead {
+            drawn,
+            coin_in_air,
+            shot_in_air,
+        } = playhead;
         let undrawn = Playback::new(exchange, drawn).next();
         let others_turn = exchange.to_move() == Some(side.other());
         let next_beat = (coin_in_air.then_some(Beat::CoinLands))
             .or(undrawn.map(|(.., beat)| beat))
+            .or(shot_in_air.then_some(Beat::ShotLanded))
             .or((seating == Seating::FaceUp && others_turn).then_some(Beat::ChangeSeat));
         let phase = match exchange.due(side) {
             _ if next_beat.is_some() => Phase::Waiting,
@@ -73,11 +78,13 @@ impl BattleView {
         let waits_for_other = others_turn && seating == Seating::Alone;
         let caller =
             (phase != Phase::Over).then_some(if waits_for_other { side.other() } else { side });
+        let last_shooter = exchange.turns().last().map(|turn| turn.side);
         Self {
             phase,
             next_beat,
             shooter: undrawn
                 .map(|(side, ..)| side)
+                .or(last_shooter.filter(|_| shot_in_air))
                 .or(caller)
                 .filter(|_| !coin_in_air),
             awaits_pass: seating == Seating::HandOver && others_turn && next_beat.is_none(),

@@ -16,13 +16,18 @@ const MOST_SETUPS: usize = 12;
 pub struct LastFleets(Vec<Fleet>);
 
 impl LastFleets {
+    /// None if it would lie on this game's land, or break its rules.
     pub fn get(&self, setup: Setup) -> Option<Fleet> {
+        self.by_name(setup)?.under(setup).ok()
+    }
+
+    fn by_name(&self, setup: Setup) -> Option<Fleet> {
         let mut fleets = self.0.iter().copied();
         fleets.find(|fleet| SetupName::of(fleet.setup()) == SetupName::of(setup))
     }
 
     pub fn remember(&mut self, fleet: Fleet) {
-        let replaced = self.get(fleet.setup());
+        let replaced = self.by_name(fleet.setup());
         self.0.retain(|&kept| Some(kept) != replaced);
         self.0.insert(0, fleet);
         self.0.truncate(MOST_SETUPS);

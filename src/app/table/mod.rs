@@ -99,7 +99,7 @@ impl Table {
         match self {
             Self::Local => games.local.as_mut().map_or(Change::Quiet, LocalGame::beat),
             Self::Online(table) => table.beat(&games.online),
-            Self::Daily(_) => Change::Quiet,
+            Self::Daily(daily) => daily.solo.beat(),
         }
     }
 

@@ -14,6 +14,8 @@ pub enum Beat {
     SameSalvo,
     /// In a face-up game, the other player's grid comes into use.
     ChangeSeat,
+    /// The last shot has landed, so the result may show, or End turn.
+    ShotLanded,
 }
 
 impl Beat {
@@ -22,8 +24,9 @@ impl Beat {
     pub const fn pause_ms(self, animated: Option<Answer>) -> u32 {
         match (self, animated) {
             (Self::CoinLands, _) => 1_900,
-            (Self::NewTurn | Self::ChangeSeat, Some(Answer::Sunk(_))) => 1_400,
-            (Self::NewTurn, _) => 600,
+            (Self::NewTurn | Self::ChangeSeat | Self::ShotLanded, Some(Answer::Sunk(_))) => 1_400,
+            (Self::ShotLanded, None) => 0,
+            (Self::NewTurn | Self::ShotLanded, _) => 600,
             (Self::SameSalvo, Some(Answer::Sunk(_))) => 800,
             (Self::SameSalvo, Some(Answer::Hit(_))) => 340,
             (Self::SameSalvo, _) => 180,
@@ -41,12 +44,15 @@ pub struct Playhead {
     /// How many shots are on the grids.
     pub drawn: usize,
     pub coin_in_air: bool,
+    /// The last shot drawn is still playing out, and what follows it must wait.
+    pub shot_in_air: bool,
 }
 
 impl Playhead {
     pub(super) const AT_THE_TOSS: Self = Self {
         drawn: 0,
         coin_in_air: true,
+        shot_in_air: false,
     };
 
     pub(super) fn at_the_end_of(exchange: &Exchange) -> Self {
@@ -54,15 +60,18 @@ impl Playhead {
         Self {
             drawn,
             coin_in_air: false,
+            shot_in_air: false,
         }
     }
 
     /// Lands the coin, or else draws the next shot if there is one.
     pub(super) fn advance(&mut self, exchange: &Exchange) -> Change {
         let landed = std::mem::take(&mut self.coin_in_air);
+        self.shot_in_air = false;
         match Playback::new(exchange, self.drawn).next() {
             Some((side, shot, _)) if !landed => {
                 self.drawn += 1;
+                self.shot_in_air = exchange.outcome().is_some();
                 Change::Shot(side, shot)
             }
             _ => Change::Quiet,

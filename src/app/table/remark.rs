@@ -43,7 +43,7 @@ pub enum Refusal {
     NoRoomForTheRest,
     NoLastFleet,
     BadFleet(FleetError),
-    LastFleetBreaksRules(FleetError),
+
     BadCall(CallError),
     BadTyping(TypingError),
     SalvoFull(usize),

@@ -1,6 +1,6 @@
 //! A solo hunt while it is on screen.
 
-use super::{Aim, Aiming, Change, Move, Phase, Refusal};
+use super::{Aim, Aiming, Beat, Change, Move, Phase, Refusal};
 use crate::{
     app::grid::Waters,
     rules::{
@@ -18,6 +18,8 @@ pub struct SoloTable {
     aim: Aim,
     /// How many shots had been fired when it was opened. Those are not shown landing.
     opened_at: usize,
+    /// The last ship is still going down, and the result waits for it.
+    sinking: bool,
 }
 
 impl SoloTable {
@@ -27,6 +29,7 @@ impl SoloTable {
             opened_at: hunt.view().shots().len(),
             hunt,
             aim: Aim::default(),
+            sinking: false,
         }
     }
 
@@ -40,12 +43,25 @@ impl SoloTable {
         match (chosen, self.hunt.due()) {
             (Move::Target(target), Ok(due)) => match self.aim.take(due, target, aim_first)? {
                 Aiming::Changed(done) => return Ok(Change::Confirmed(done)),
-                Aiming::Call(cells) => return Ok(Change::Shot(Side::One, self.hunt.call(&cells)?)),
+                Aiming::Call(cells) => {
+                    let shot = self.hunt.call(&cells)?;
+                    self.sinking = self.view().is_all_sunk();
+                    return Ok(Change::Shot(Side::One, shot));
+                }
             },
             (Move::ClearAim, _) => self.aim.clear(),
             _ => {}
         }
         Ok(Change::Quiet)
+    }
+
+    pub(super) fn next_beat(&self) -> Option<Beat> {
+        self.sinking.then_some(Beat::ShotLanded)
+    }
+
+    pub(super) const fn beat(&mut self) -> Change {
+        self.sinking = false;
+        Change::Quiet
     }
 
     pub const fn view(&self) -> &View {
@@ -58,6 +74,7 @@ impl SoloTable {
 
     pub fn phase(&self) -> Phase {
         match self.view().is_all_sunk() {
+            true if self.sinking => Phase::Waiting,
             true => Phase::Over,
             false => Phase::Aiming,
         }

@@ -76,7 +76,11 @@ impl TableView<'_> {
     }
 
     pub fn next_beat(&self) -> Option<Beat> {
-        self.battle()?.next_beat
+        match &self.scene {
+            Scene::Battle(battle) => battle.next_beat,
+            Scene::Daily(daily) => daily.solo.next_beat(),
+            Scene::Placing(..) | Scene::Handover(_) | Scene::Lobby(_) => None,
+        }
     }
 
     pub fn player(&self, side: Side) -> Player {

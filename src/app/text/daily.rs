@@ -16,7 +16,8 @@ impl Text {
         let shots = daily.solo.view().shots().len();
         match phase {
             Phase::Aiming => self.shot_number(shots + 1),
-            _ => self.all_sunk(shots),
+            Phase::Over => self.all_sunk(shots),
+            _ => self.shot_number(shots),
         }
     }
 

@@ -2,8 +2,11 @@
 
 use super::{Sentence, Text};
 use crate::{
-    app::{format::LoadError, state::Notice},
-    rules::general::{ReplayError, SetupError},
+    app::{format::LoadError, settings::Obstacle, state::Notice},
+    rules::{
+        Rule,
+        general::{ReplayError, SetupError},
+    },
 };
 
 impl Text {
@@ -14,7 +17,8 @@ impl Text {
                 let fault = self.unreadable(*subject, &self.cause(error));
                 Sentence::join([fault, self.rest_is_whole()], " ")
             }
-            Notice::Unplayable(error) => self.setup_error(*error),
+            Notice::Unplayable(obstacle) => self.obstacle(*obstacle),
+            Notice::NoSuchDay => self.no_such_day(),
             Notice::Imported { added, known } => {
                 let known = (*known > 0).then(|| self.already_here(*known));
                 Sentence::join([self.imported(*added)].into_iter().chain(known), " ")
@@ -35,7 +39,14 @@ impl Text {
         }
     }
 
-    pub fn setup_error(&self, error: SetupError) -> Sentence {
+    pub fn obstacle(&self, obstacle: Obstacle) -> Sentence {
+        match obstacle {
+            Obstacle::Setup(error) => self.setup_error(error),
+            Obstacle::ShipsApart => self.no_room_apart(&self.rule(Rule::Apart)),
+        }
+    }
+
+    fn setup_error(&self, error: SetupError) -> Sentence {
         match error {
             SetupError::SeaSize => self.bad_sea_size(),
             SetupError::LandOffSea(cell) => self.land_off_sea(cell),

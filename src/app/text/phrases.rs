@@ -97,6 +97,7 @@ phrases! {
         cancel();
         undo();
         loading();
+        played_as(rules: &Sentence);
     }
     settings {
         settings();
@@ -153,14 +154,12 @@ phrases! {
         last_fleet_placed();
         undone();
         nothing_selected();
-        no_room_to_turn(kind: Kind);
         boat_cannot_turn();
         move_cancelled(kind: Kind);
         already_clear();
         nothing_to_undo();
         no_room_for_the_rest();
         no_last_fleet();
-        last_fleet_breaks_rules(reason: &Sentence);
         not_placed(kind: Kind);
         too_many_ships();
         off_the_sea(kind: Kind);
@@ -169,6 +168,8 @@ phrases! {
         touches(kind: Kind, other: Kind);
         overlaps_twin();
         touches_twin();
+        no_room_to_turn(kind: Kind);
+        drag_it_clear();
     }
     battle {
         afloat_count(count: usize);
@@ -218,7 +219,6 @@ phrases! {
         off_the_grid(call: &Sentence);
         nothing_typed();
         not_a_cell(call: &Sentence);
-        put_aside();
         show_result();
         more();
         sunk_call(kind: Kind);
@@ -228,6 +228,8 @@ phrases! {
         best_figure_yet();
         awaiting_answer();
         to_the_rematch();
+        put_aside();
+        fires_at(who: &Player, other: &Player);
     }
     handover {
         end_turn();
@@ -335,7 +337,6 @@ phrases! {
         what_answer(cell: Cell);
         correct_answer(cell: Cell, answer: &Sentence);
         which_ship(cell: Cell);
-        entered(shot: &Sentence);
         miss_button();
         hit_button();
         sunk_button();
@@ -354,6 +355,7 @@ phrases! {
         no_ship_there(cell: Cell);
         none_sinks_there(cell: Cell);
         must_sink(cell: Cell);
+        entered(shot: &Sentence);
     }
     history {
         history();
@@ -427,6 +429,7 @@ phrases! {
         key_try();
         key_pick();
         key_answers();
+        dots_explained();
     }
     questions {
         ask_resign();
@@ -483,6 +486,7 @@ phrases! {
         not_downloaded();
         worker_failed();
         language_unavailable();
+        no_room_apart(rule: &Sentence);
     }
     online {
         a_friend();
@@ -606,6 +610,7 @@ phrases! {
         days_in_a_row(count: usize);
         earlier_day();
         later_day();
+        no_such_day();
     }
     progress {
         practice();

@@ -46,7 +46,9 @@ impl Text {
     pub fn refusal(&self, refusal: &Refusal) -> Sentence {
         match refusal {
             Refusal::NothingSelected => self.nothing_selected(),
-            Refusal::NoRoomToTurn(kind) => self.no_room_to_turn(*kind),
+            Refusal::NoRoomToTurn(kind) => {
+                Sentence::join([self.no_room_to_turn(*kind), self.drag_it_clear()], " ")
+            }
             Refusal::BoatCannotTurn => self.boat_cannot_turn(),
             Refusal::MoveCancelled(kind) => self.move_cancelled(*kind),
             Refusal::AlreadyClear => self.already_clear(),
@@ -54,9 +56,6 @@ impl Text {
             Refusal::NoRoomForTheRest => self.no_room_for_the_rest(),
             Refusal::NoLastFleet => self.no_last_fleet(),
             Refusal::BadFleet(error) => self.fleet_error(*error),
-            Refusal::LastFleetBreaksRules(error) => {
-                self.last_fleet_breaks_rules(&self.fleet_error(*error))
-            }
             Refusal::BadCall(error) => self.call_error(*error),
             Refusal::BadTyping(TypingError::Empty) => self.nothing_typed(),
             Refusal::BadTyping(TypingError::NotACell(call)) => {

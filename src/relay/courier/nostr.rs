@@ -179,6 +179,8 @@ impl RelayMessage {
         Some(match item::<String>(&items, 0)?.as_str() {
             "EVENT" => Self::Event(item(&items, 2)?),
             "EOSE" => Self::EndOfStored(item(&items, 1)?),
+            // Some relays refuse an event without naming it.
+            "OK" if item::<String>(&items, 1)?.is_empty() => Self::Notice(item(&items, 3)?),
             "OK" if !item::<bool>(&items, 2)? => Self::Refused {
                 id: item(&items, 1)?,
                 reason: item(&items, 3).unwrap_or_default(),

@@ -47,11 +47,32 @@ pub(crate) fn island(room: CellSet, size: usize, dice: &mut Dice) -> CellSet {
 }
 
 pub(crate) fn is_connected(water: CellSet) -> bool {
-    let mut reached: CellSet = water.iter().take(1).collect();
-    while !reached.covers(reached.beside() & water) {
-        reached |= reached.beside() & water;
+    first_piece(water) == water
+}
+
+/// The first of these cells, and all that can be reached from it.
+fn first_piece(cells: CellSet) -> CellSet {
+    let mut reached: CellSet = cells.iter().take(1).collect();
+    while !reached.covers(reached.beside() & cells) {
+        reached |= reached.beside() & cells;
     }
-    reached == water
+    reached
+}
+
+/// Whether [`draw`] might have drawn this sea, which tells a chart from land that was painted by hand.
+pub(super) fn is_chart(sea: Sea) -> bool {
+    let (mut rest, mut sizes) = (sea.land(), Vec::new());
+    while !rest.is_empty() {
+        let island = first_piece(rest);
+        rest = rest - island.grown().grown();
+        sizes.push(island.len());
+    }
+    sizes.sort_by(|a, b| b.cmp(a));
+    let fits = |(size, least): (&usize, usize)| (least..least + 3).contains(size);
+    sea.cells() == CellSet::ALL
+        && sizes.len() == SIZES.len()
+        && sizes.iter().sum::<usize>() == sea.land().len()
+        && sizes.iter().zip(SIZES).all(fits)
 }
 
 fn has_room(sea: Sea) -> bool {

@@ -1,5 +1,5 @@
 use super::{Makeup, Sea, Setup, islands};
-use crate::rules::{CellSet, Rule, Rules};
+use crate::rules::{Rule, Rules};
 
 /// A setup that many people know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,14 +75,13 @@ impl Preset {
         }
     }
 
-    /// The preset with this sea and make-up, whatever the rules. Any land will do for the islands.
+    /// The preset with this sea and make-up, whatever the rules. Any of its charts will do for the islands.
     pub fn of(setup: Setup) -> Option<Self> {
         if setup.sea.land().is_empty() {
             let plan = (setup.sea, setup.makeup);
             return Self::ALL.into_iter().find(|preset| preset.plan() == plan);
         }
-        (setup.sea.cells() == CellSet::ALL && setup.makeup == Makeup::CLASSIC)
-            .then_some(Self::Islands)
+        (setup.makeup == Makeup::CLASSIC && islands::is_chart(setup.sea)).then_some(Self::Islands)
     }
 
     /// Its sea before any land, and its fleet.

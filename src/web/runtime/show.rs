@@ -21,8 +21,6 @@ use crate::{
 /// How long a shot flies, one's own and the opponent's. `styles/shots.css` has the same figures.
 const FLIGHT_MS: u32 = 250;
 const INCOMING_FLIGHT_MS: u32 = 400;
-/// From the last ship's sinking to the result.
-const FINALE_MS: u32 = 1_200;
 
 pub struct Show {
     send: Callback<Message>,
@@ -100,8 +98,7 @@ impl Show {
                     } else {
                         Sound::Victory
                     };
-                    self.cues
-                        .push((sound, if delay > 0 { delay + FINALE_MS } else { 0 }));
+                    self.cues.push((sound, delay));
                 }
                 _ => {}
             }

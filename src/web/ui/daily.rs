@@ -109,8 +109,8 @@ fn view(ui: &Ui, shown: &DailyView, typing: &UseStateHandle<bool>) -> Html {
                 </div>
             </div>
             <div class="stage">{ solo_case(text, &waters, text.afloat_count(waters.afloat()), on_pick) }</div>
-            if daily.solo.view().is_all_sunk() {
-                { result(ui, shown, !waters.impacts.is_empty()) }
+            if over {
+                { result(ui, shown) }
             } else {
                 { controls(ui, shown, typing) }
             }
@@ -163,7 +163,7 @@ fn controls(ui: &Ui, shown: &DailyView, typing: &UseStateHandle<bool>) -> Html {
     }
 }
 
-fn result(ui: &Ui, shown: &DailyView, waits: bool) -> Html {
+fn result(ui: &Ui, shown: &DailyView) -> Html {
     let (text, daily, shots) = (
         &ui.text,
         &shown.daily,
@@ -199,12 +199,10 @@ fn result(ui: &Ui, shown: &DailyView, waits: bool) -> Html {
     };
     let review = Action::Go(Route::Review(Source::Daily(daily.day)));
     html! {
-        <div class="daily-result" data-result={is_whole.then(|| offer.text())}>
-            <ResultCard {title} {waits} {body}>
-                { other_days(ui, shown) }
-                <Button class="tool" hook="review" icon="chart" label={text.review()} onclick={ui.on(review)} />
-                <Share class="primary" {offer} />
-            </ResultCard>
-        </div>
+        <ResultCard {title} celebrates=true result={is_whole.then(|| offer.text())} {body}>
+            { other_days(ui, shown) }
+            <Button class="tool" hook="review" icon="chart" label={text.review()} onclick={ui.on(review)} />
+            <Share class="primary" {offer} />
+        </ResultCard>
     }
 }

@@ -8,9 +8,7 @@ export function misfits() {
   const faults = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  const parts = [...document.querySelectorAll(".panel, .standing, .actions > :not(.card, .shared, .tray), nav button, .status h1, .reports")];
-  const card = document.querySelector(".card")?.getBoundingClientRect();
-  if (card && (card.left < 0 || card.top < 0 || card.right > innerWidth || card.bottom > innerHeight)) faults.push("the card is cut off");
+  const parts = [...document.querySelectorAll(".panel, .card, .standing, .actions > :not(.shared, .tray), nav button, .status h1, .reports")];
   const boxes = parts.map((part) => part.getBoundingClientRect());
   const meet = (one, other) => {
     const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
@@ -32,10 +30,15 @@ export function misfits() {
   }
   const labels = [...document.querySelectorAll(".fleet :is(.damage, .count), .sea")].map((part) => part.getBoundingClientRect());
   if (labels.some((box, index) => labels.slice(0, index).some((other) => meet(box, other)))) faults.push("a fleet list's labels overlap");
+  for (const list of document.querySelectorAll(".fleet")) {
+    const ships = [...list.querySelectorAll(".model, .name b")].map((part) => part.getBoundingClientRect());
+    if (ships.some((box, index) => ships.slice(0, index).some((other) => meet(box, other)))) faults.push("a fleet list's ships overlap");
+  }
   const inUse = document.querySelector("[data-grid=target] [data-cell]") ?? document.querySelector("[data-cell]");
   const size = inUse.getBoundingClientRect();
   if (Math.min(size.width, size.height) < 24) faults.push(`cells are ${size.width}px`);
-  if (document.querySelector("[data-cell]").getBoundingClientRect().width < 8) faults.push("the ocean is too small to read");
+  const first = document.querySelector("[data-cell]");
+  if (first.checkVisibility() && first.getBoundingClientRect().width < 8) faults.push("the ocean is too small to read");
   return faults;
 }
 

@@ -70,10 +70,10 @@ export async function startServer({ site, port: wanted = 0, data = scratchFolder
   };
 }
 
-/** The relay of PyPI's nostr-sdk. `url` is its socket's address. */
+/** The relay of PyPI's nostr-relay. `url` is its socket's address. */
 export async function startStockRelay() {
   const script = join(ROOT, "tests/e2e/support/stock_relay.py");
-  const { port, end } = await launch(STOCK_PYTHON, [script, EVENTS_PER_MINUTE], "scripts/test --full");
+  const { port, end } = await launch(STOCK_PYTHON, [script], "scripts/test --full");
   return { url: `ws://127.0.0.1:${port}`, port, stop: () => end("SIGTERM") };
 }
 

@@ -5,9 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::Objection;
 use crate::{
     ai::general::{Misfit, fit},
-    app::format::{Fields, Format, LoadError},
+    app::{
+        format::{Fields, Format, LoadError},
+        grid::Waters,
+    },
     rules::{
-        Cell, Rule,
+        Cell, CellSet, Rule,
         general::{Answer, Preset, Setup, Shot, View},
     },
 };
@@ -56,6 +59,53 @@ impl Board {
         let place = shots.iter().position(|shot| shot.cell == cell);
         let replaced = place.map_or(shots.len()..shots.len(), |place| place..place + 1);
         shots.splice(replaced, answer.map(|answer| Shot { cell, answer }));
+        (self.told(shots)).or_else(|objection| self.renamed(cell, answer).ok_or(objection))
+    }
+
+    /// The view in which the ship at this cell has the answer's name on all its hits. If another ship
+    /// bears that name, the two swap.
+    fn renamed(&self, cell: Cell, answer: Option<Answer>) -> Option<View> {
+        let (was, now) = (self.answer(cell)?, answer?);
+        let (old, new) = (was.kind()?, now.kind()?);
+        let swap = |kind| match kind {
+            _ if kind == old => new,
+            _ if kind == new => old,
+            _ => kind,
+        };
+        let renaming = |cells: CellSet| {
+            let shots = self.view.shots().iter().map(|&shot| match shot.answer {
+                _ if !cells.contains(shot.cell) => shot,
+                Answer::Miss => shot,
+                Answer::Hit(kind) => Shot {
+                    answer: Answer::Hit(kind.map(swap)),
+                    ..shot
+                },
+                Answer::Sunk(kind) => Shot {
+                    answer: Answer::Sunk(swap(kind)),
+                    ..shot
+                },
+            });
+            let view = self.told(shots.collect()).ok()?;
+            view.shots()
+                .contains(&Shot { cell, answer: now })
+                .then_some(view)
+        };
+        (self.wreck_at(cell).and_then(renaming)).or_else(|| renaming(CellSet::ALL))
+    }
+
+    fn wreck_at(&self, cell: Cell) -> Option<CellSet> {
+        let wrecks = Waters::new(&self.view, None).hulls.into_iter();
+        wrecks.map(|it| it.at.cells()).find(|it| it.contains(cell))
+    }
+
+    /// The shot that sank the wreck which this cell is part of.
+    pub fn sinking_of(&self, cell: Cell) -> Option<Cell> {
+        let wreck = self.wreck_at(cell)?;
+        let mut cells = self.view.shots().iter().map(|shot| shot.cell);
+        cells.rfind(|&cell| wreck.contains(cell))
+    }
+
+    fn told(&self, shots: Vec<Shot>) -> Result<View, Objection> {
         let mut view = View::new(self.view.setup());
         for shot in shots {
             let too_many = shot.answer.kind().map_or(Misfit::Crowded, Misfit::NoWreck);

@@ -174,6 +174,9 @@ impl Adviser {
     }
 
     fn hear(&mut self, cell: Cell, heard: Heard) -> Result<Prompt, Objection> {
+        // Any cell of a wreck will do to rename it.
+        let sinking = self.board.sinking_of(cell).filter(|_| heard == Heard::Sunk);
+        let cell = sinking.unwrap_or(cell);
         let answers = self.possible(cell, heard);
         match (&answers[..], heard) {
             (&[answer], _) => self.enter(cell, Some(answer)),

@@ -36,7 +36,10 @@ impl State {
             effects: Vec::new(),
         };
 
-        reducer.reduce(action);
+        // A tap on yesterday's sea was not meant for today's.
+        if !(reducer.renew_outdated_daily() && matches!(action, Action::Move(_))) {
+            reducer.reduce(action);
+        }
         reducer.settle();
         if !arriving {
             reducer.announce_turn(before);

@@ -4,6 +4,7 @@ use super::Reducer;
 use crate::{
     app::{
         format::Subject,
+        settings::Obstacle,
         state::{Dialog, Effect, News, Notice, OnlineAction, OnlineRoute, Route, Screen, route},
         table::{
             Table,
@@ -51,7 +52,9 @@ impl Reducer<'_> {
                 self.effects.push(Effect::KeepStorage);
                 self.open_online(Some(id));
             }
-            Err(StartError::Unplayable(error)) => self.state.notify(Notice::Unplayable(error)),
+            Err(StartError::Unplayable(error)) => self
+                .state
+                .notify(Notice::Unplayable(Obstacle::Setup(error))),
             Err(StartError::TooMany) => self.state.notify(Notice::TooManyOnlineGames),
             // The screen says why.
             Err(StartError::NoSeat) => {}

@@ -36,6 +36,10 @@ impl Reducer<'_> {
             }
             Route::Adviser => self.open_adviser(),
             Route::Daily(date) => self.open_daily(date),
+            Route::NoSuchDay => {
+                state.notify(Notice::NoSuchDay);
+                self.open_daily(None);
+            }
             Route::Practice => {
                 let practice = Practice::new(&state.career, self.moment.seed);
                 state.screen = Screen::Practice(Box::new(practice));
@@ -83,6 +87,17 @@ impl Reducer<'_> {
         let day = allowed.unwrap_or_else(|| state.games.dailies.current(clock));
         let daily = Daily::open(day, allowed.is_some(), &state.games.dailies, clock);
         state.screen = Screen::Table(Table::Daily(Box::new(daily)));
+    }
+
+    /// Opens the daily on screen anew if its day has gone by, and says whether it did.
+    pub(super) fn renew_outdated_daily(&mut self) -> bool {
+        match &self.state.screen {
+            Screen::Table(Table::Daily(daily)) if daily.is_outdated(self.moment.clock) => {
+                self.go(self.state.screen.route());
+                true
+            }
+            _ => false,
+        }
     }
 
     /// A daily that is not finished has no review, which would show its fleet.

@@ -4,6 +4,7 @@ use super::Reducer;
 use crate::{
     app::{
         record::{Opponent, Player},
+        settings::Obstacle,
         state::{Dialog, News, Notice, OnlineRoute, Question, Route, Screen},
         table::{
             Beat, Change, Move, MoveContext, Remark, Scene, Table, TableView, local::LocalGame,
@@ -16,8 +17,11 @@ impl Reducer<'_> {
     /// The menu's setup, or a notice of why it cannot be played.
     pub(super) fn chosen_setup(&mut self) -> Option<Setup> {
         let setup = self.state.settings.choices.setup(self.moment.seed);
-        let refused = |error| self.state.notify(Notice::Unplayable(error));
-        setup.check().map_err(refused).ok().map(|()| setup)
+        let Some(obstacle) = Obstacle::to(setup) else {
+            return Some(setup);
+        };
+        self.state.notify(Notice::Unplayable(obstacle));
+        None
     }
 
     pub(super) fn play(&mut self) {

@@ -20,6 +20,8 @@ pub struct Daily {
     pub by_date: bool,
     /// It was opened on its own date, so midnight does not take it out of the streak.
     pub on_time: bool,
+    /// When it was opened or last fired at, in milliseconds since 1970.
+    touched: u64,
     pub solo: SoloTable,
     pub par: Option<f64>,
 }
@@ -30,9 +32,16 @@ impl Daily {
             day,
             by_date,
             on_time: day == clock.today(),
+            touched: clock.now,
             solo: SoloTable::open(chart::fleet(day), attempts.calls(day)),
             par: None,
         }
+    }
+
+    /// Whether it has lain untouched while its day went by.
+    pub fn is_outdated(&self, clock: Clock) -> bool {
+        let was_current = self.on_time || !self.by_date;
+        was_current && self.day != clock.today() && !Attempts::is_warm(self.touched, clock)
     }
 
     /// What the career knows it by.
@@ -65,6 +74,7 @@ impl Daily {
         let change = self.solo.make(chosen, context.settings.aim_first)?;
         if let Change::Shot(_, shot) = change {
             let clock = context.moment.clock;
+            self.touched = clock.now;
             let attempt = attempts.begin(self.day, self.on_time, clock);
             attempt.calls.push(shot.cell);
             (attempt.played, attempt.finished) = (clock.now, self.solo.view().is_all_sunk());

@@ -134,12 +134,18 @@ impl LocalGame {
     }
 
     pub(in crate::app::table) fn beat(&mut self) -> Change {
+        let (seat, hands_over) = (self.seat, self.opponent.seating() == Seating::HandOver);
         match (
             self.battle().and_then(|battle| battle.next_beat),
             self.under_way_mut(),
         ) {
             (Some(Beat::ChangeSeat), _) => self.change_seat(),
-            (Some(_), Some(battle)) => return battle.playhead.advance(battle.game.exchange()),
+            (Some(_), Some(Battle { playhead, game, .. })) => {
+                let change = playhead.advance(game.exchange());
+                let ends_turn = hands_over && game.exchange().to_move() != Some(seat);
+                playhead.shot_in_air |= ends_turn && change != Change::Quiet;
+                return change;
+            }
             (None, _) | (_, None) => {}
         }
         Change::Quiet

@@ -45,7 +45,7 @@ pub enum PlacingMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Selection {
     ship: ShipId,
-    /// A tap on open water moves it there. A ship that was dragged into place stays put.
+    /// A tap on open water moves it there. A ship that was dragged into place is let go.
     follows_taps: bool,
     /// It has been turned in the dock.
     upright: bool,
@@ -129,7 +129,7 @@ impl Placing {
         (landings.find(|&landing| self.check(landing).is_ok())).unwrap_or(docked)
     }
 
-    /// `last` is the fleet that Last fleet brings back.
+    /// `last` is the fleet of this setup that Last fleet brings back.
     pub fn apply(
         &mut self,
         chosen: PlacingMove,
@@ -167,11 +167,14 @@ impl Placing {
                 }
                 self.turn(ship, grip)
             }
-            PlacingMove::PutAt(cell) => {
-                let tapped = self.selection.filter(|selection| selection.follows_taps);
-                let ship = tapped.ok_or(Refusal::NothingSelected)?.ship;
-                self.put_down(self.landing_at(ship, cell))
-            }
+            PlacingMove::PutAt(cell) => match self.selection.ok_or(Refusal::NothingSelected)? {
+                Selection {
+                    ship,
+                    follows_taps: true,
+                    ..
+                } => self.put_down(self.landing_at(ship, cell)),
+                Selection { ship, .. } => self.make(PlacingMove::Deselect(ship), last, dice),
+            },
             PlacingMove::Drop(landing) => {
                 self.select(landing.ship, false);
                 self.put_down(landing)
@@ -199,8 +202,7 @@ impl Placing {
             PlacingMove::Clear if self.draft == Draft::new(setup) => Err(Refusal::AlreadyClear),
             PlacingMove::Clear => self.replace(Draft::new(setup), Confirmation::Cleared),
             PlacingMove::LastFleet => {
-                let fleet = last.ok_or(Refusal::NoLastFleet)?.under(setup);
-                let fleet = fleet.map_err(Refusal::LastFleetBreaksRules)?;
+                let fleet = last.ok_or(Refusal::NoLastFleet)?;
                 self.replace(fleet.into(), Confirmation::LastFleetPlaced)
             }
             PlacingMove::Undo => {
@@ -230,7 +232,7 @@ impl Placing {
         Ok(Confirmation::Placed(placement))
     }
 
-    /// Turns the selected ship, and moves it to the nearest place that has room.
+    /// Turns the selected ship, and nudges it if it needs room, though never away from where it lay.
     fn turn(&mut self, ship: ShipId, grip: u8) -> Result<Confirmation, Refusal> {
         let (kind, turned) = (self.kind(ship), self.landing(ship).turned());
         if kind == Kind::Boat {
@@ -248,6 +250,7 @@ impl Placing {
         let wanted = turned.over(pivot.unwrap_or(current.end()), grip);
         let to = Placement::all(kind, self.draft.setup().sea)
             .filter(|&at| at.orientation() == turned.orientation)
+            .filter(|&at| !(at.cells() & current.cells().grown()).is_empty())
             .filter(|&at| self.draft.check(ship, at).is_ok())
             .min_by_key(|&at| wanted.squared_distance(at))
             .ok_or(Refusal::NoRoomToTurn(kind))?;

@@ -12,7 +12,7 @@ use crate::{
         table::{Aftermath, BattleView, Move, online::Rematch},
         text::{Sentence, Text},
     },
-    rules::{Ending, Side},
+    rules::Side,
     web::ui::parts::{Button, ResultCard, Share, Shareable, art, figure},
 };
 
@@ -44,15 +44,10 @@ impl Finale {
     }
 }
 
-/// `is_fresh` says that the last shot was fired on this screen.
-pub fn view(bar: Bar<'_>, finale: &Finale, is_fresh: bool) -> Html {
+pub fn view(bar: Bar<'_>, finale: &Finale) -> Html {
     let (text, battle) = (&bar.ui.text, bar.battle);
     let winner = battle.outcome().map_or(battle.side(), |end| end.winner);
     let shooter = battle.opponent.side_shown(winner);
-    let waits = is_fresh
-        && battle
-            .outcome()
-            .is_some_and(|end| end.ending == Ending::Sunk);
     let (class, title) = match [winner, winner.other()].map(|it| battle.player(it)) {
         [Player::You, _] => ("won", text.victory()),
         [_, Player::You] => ("lost", text.defeat()),
@@ -91,7 +86,7 @@ pub fn view(bar: Bar<'_>, finale: &Finale, is_fresh: bool) -> Html {
         </>
     };
     html! {
-        <ResultCard {title} {class} {waits} {body}>
+        <ResultCard {title} {class} celebrates={battle.player(winner.other()) != Player::You} {body}>
             { bar.tray() }
             <Button class="tool" hook="review" icon="chart" label={text.review()} onclick={bar.ui.on(Action::Go(Route::Review(finale.review.clone())))} />
             if let Some(offer) = finale.offer.clone() {

@@ -71,7 +71,7 @@ pub fn BattleScreen(
                 }
             </div>
             if let Some(finale) = finale {
-                { finale::view(bar, finale, battle.drawn > *opened_at) }
+                { finale::view(bar, finale) }
             } else {
                 { bar.view() }
             }

@@ -74,8 +74,12 @@ pub fn view(ui: &Ui, battle: &BattleView, owner: Side, picks: &Picks, opened_at:
             <div class="tags" aria-hidden="true">
                 if art::colour(&player).is_some() {
                     <p class="owner">
-                        { text.player(&player) }
-                        if let Some(wins) = battle.series {
+                        if is_target && playing {
+                            { text.fires_at(&battle.player(battle.side()), &player) }
+                        } else {
+                            { text.waters(&player) }
+                        }
+                        if let Some(wins) = battle.series.filter(|_| !(is_target && playing)) {
                             <b>{ text.number(wins[owner.index()].into()) }</b>
                         }
                     </p>

@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     app::{
+        settings::Look,
         state::{Action, Dialog},
         text::{Sentence, Text},
     },
@@ -14,7 +15,11 @@ use crate::{
 
 /// The rules that are in force.
 pub fn how_to_play(ui: &Ui, setup: Setup) -> Html {
-    let (text, sea) = (&ui.text, setup.sea);
+    let (text, sea, look) = (&ui.text, setup.sea, ui.settings.look);
+    let pictures = match look {
+        Look::Pegs => "lesson",
+        Look::Paper => "paper-lesson",
+    };
     html! {
         <div>
             <div class="setup-in-force">
@@ -26,9 +31,9 @@ pub fn how_to_play(ui: &Ui, setup: Setup) -> Html {
                 </div>
             </div>
             <ol class="lessons">
-                for (picture, title, sentences) in lessons(text, setup) {
+                for (picture, title, sentences) in lessons(text, setup, look) {
                     <li>
-                        <svg viewBox="0 0 400 300" aria-hidden="true"><use href={format!("#lesson-{picture}")} /></svg>
+                        <svg viewBox="0 0 400 300" aria-hidden="true"><use href={format!("#{pictures}-{picture}")} /></svg>
                         <h3>{ title }</h3>
                         <p>{ Sentence::join(sentences.into_iter().flatten(), " ") }</p>
                     </li>
@@ -42,7 +47,11 @@ pub fn how_to_play(ui: &Ui, setup: Setup) -> Html {
 }
 
 /// The name of each lesson's picture, its title, and those of its sentences that apply.
-fn lessons(text: &Text, setup: Setup) -> [(&'static str, Sentence, [Option<Sentence>; 3]); 4] {
+fn lessons(
+    text: &Text,
+    setup: Setup,
+    look: Look,
+) -> [(&'static str, Sentence, [Option<Sentence>; 3]); 4] {
     let has = |rule| setup.rules.has(rule);
     let either = |rule, otherwise| {
         Some(if has(rule) {
@@ -57,7 +66,10 @@ fn lessons(text: &Text, setup: Setup) -> [(&'static str, Sentence, [Option<Sente
         (!setup.sea.land().is_empty()).then(|| text.land_explained()),
     ];
     let fire = [
-        Some(text.pegs_explained()),
+        Some(match look {
+            Look::Pegs => text.pegs_explained(),
+            Look::Paper => text.dots_explained(),
+        }),
         either(Rule::Unnamed, text.hits_are_named()),
         has(Rule::Again).then(|| text.again_explained()),
     ];

@@ -4,15 +4,13 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo::{events::EventListener, utils::document};
 use wasm_bindgen::JsCast;
-use web_sys::{DomRect, Element, Event, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::{intercept, swallow};
-use crate::web::browser::{motion, page};
+use crate::web::browser::page;
 
 /// Nobody sees a new control and decides to press it sooner than this.
 const DOUBLE_TAP_MS: f64 = 400.0;
-/// While a shot plays out, a second tap is meant to hurry it, and not for what has replaced Fire.
-const HURRYING_TAP_MS: f64 = 2_000.0;
 /// How far apart the two halves may land.
 const MOUSE_REACH_PX: f64 = 8.0;
 const FINGER_REACH_PX: f64 = 28.0;
@@ -23,18 +21,14 @@ struct Tap {
     time: f64,
     at: (f64, f64),
     control: Option<Element>,
-    /// Where the control lay when it was pressed.
-    area: Option<DomRect>,
 }
 
 impl Tap {
     fn of(event: &PointerEvent) -> Self {
-        let control = page::closest(event, CONTROLS);
         Self {
             time: event.time_stamp(),
             at: (event.client_x().into(), event.client_y().into()),
-            area: control.as_ref().map(Element::get_bounding_client_rect),
-            control,
+            control: page::closest(event, CONTROLS),
         }
     }
 
@@ -42,16 +36,9 @@ impl Tap {
         (self.at.0 - x).abs().max((self.at.1 - y).abs())
     }
 
-    fn covered(&self, (x, y): (f64, f64)) -> bool {
-        let holds = |it: &DomRect| {
-            (it.left()..it.right()).contains(&x) && (it.top()..it.bottom()).contains(&y)
-        };
-        self.area.as_ref().is_some_and(holds)
-    }
-
     fn has_lost_its_control(&self) -> bool {
         let now = document().element_from_point(self.at.0 as f32, self.at.1 as f32);
-        self.control.is_some() && now.and_then(|it| it.closest(CONTROLS).ok()?) != self.control
+        now.and_then(|it| it.closest(CONTROLS).ok()?) != self.control
     }
 
     /// Voice control, screen readers and programs press the very middle of the control they mean.
@@ -69,14 +56,8 @@ impl Tap {
 
     fn strays_from(&self, first: &Self, reach: f64) -> bool {
         let moved = self.distance(first.at);
-        let since = self.time - first.time;
-        let doubles = moved <= reach && since < DOUBLE_TAP_MS;
-        let hurries = || {
-            since < HURRYING_TAP_MS
-                && (moved <= reach || first.covered(self.at))
-                && motion::shot_is_showing()
-        };
-        (doubles || hurries())
+        moved <= reach
+            && self.time - first.time < DOUBLE_TAP_MS
             && !(self.is_dead_centre() && (moved > 0.0 || first.has_been_scrolled_away()))
             && self.control != first.control
             && first.has_lost_its_control()
@@ -111,13 +92,6 @@ impl Guard {
         let up = Tap::of(event);
         let tapped = (self.down.take()).filter(|down| down.distance(up.at) <= reach(event));
         let counted = if self.dropping {
-            if self
-                .last
-                .as_ref()
-                .is_some_and(|last| up.time - last.time >= DOUBLE_TAP_MS)
-            {
-                motion::finish_all();
-            }
             self.last.take()
         } else {
             tapped

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    app::{grid::Marks, state::Action},
+    app::{grid::Marks, settings::Obstacle, state::Action},
     rules::{
         Cell, CellSet,
         Orientation::Horizontal,
@@ -20,7 +20,7 @@ pub fn CustomSetup() -> Html {
     let ui = use_ui();
     let (text, setup) = (&ui.text, ui.settings.choices.setup(0));
     let Setup { sea, makeup, .. } = setup;
-    let verdict = use_memo(setup, |setup| setup.check());
+    let obstacle = use_memo(setup, |&setup| Obstacle::to(setup));
     // Land that a smaller sea has no room for comes back when the sea grows again.
     let painted = use_mut_ref(|| CellSet::EMPTY);
     painted.replace_with(|&mut old| (old - sea.cells()) | sea.land());
@@ -57,8 +57,8 @@ pub fn CustomSetup() -> Html {
                 }
             </div>
             <div class="fit" role="status">
-                if let Err(error) = *verdict {
-                    <p class="refusal">{ text.setup_error(error) }</p>
+                if let Some(obstacle) = *obstacle {
+                    <p class="refusal">{ text.obstacle(obstacle) }</p>
                 } else {
                     <p>{ art::icon("check") }{ text.fleet_fits() }</p>
                 }

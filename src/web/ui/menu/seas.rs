@@ -32,6 +32,7 @@ pub fn view(ui: &Ui) -> Html {
                     </Choice>
                 }
             }) }
+            <p class="aside rules-in-force" role="status">{ text.played_as(&text.rule_set(choices.rules)) }</p>
             if choices.sea == SeaChoice::Custom {
                 <CustomSetup />
             }

@@ -13,10 +13,11 @@ use crate::{
 
 /// It is read aloud by other means.
 pub fn effects(text: &Text, waters: &Waters) -> Html {
+    let called_out = waters.called_out();
     html! {
         <div class="effects" aria-hidden="true">
             for impact in &waters.impacts {
-                <div key={impact.shot.cell.index()} style={format!("--wait:{}", impact.wait)}>{ shot(text, impact) }</div>
+                <div key={impact.shot.cell.index()} style={format!("--wait:{}", impact.wait)}>{ shot(text, impact, called_out == Some(impact)) }</div>
             }
         </div>
     }
@@ -33,7 +34,7 @@ fn place(cell: Cell) -> String {
     format!("--row:{};--column:{}", cell.row(), cell.column())
 }
 
-fn shot(text: &Text, &Impact { shot, wreck, .. }: &Impact) -> Html {
+fn shot(text: &Text, &Impact { shot, wreck, .. }: &Impact, is_called_out: bool) -> Html {
     let (class, parts, callout) = match shot.answer {
         Answer::Miss => ("splash", ["ripple", "ripple wide", "plume"], None),
         Answer::Hit(kind) => {
@@ -67,7 +68,7 @@ fn shot(text: &Text, &Impact { shot, wreck, .. }: &Impact) -> Html {
                     <i {class} />
                 }
             </div>
-            if let Some(callout) = callout {
+            if let Some(callout) = callout.filter(|_| is_called_out) {
                 <p class={classes!("callout", class, below)} style={place(anchor)}>{ callout }</p>
             }
         </>

@@ -42,7 +42,10 @@ fn FleetList(FleetListProps { fleet, hulls }: &FleetListProps) -> Html {
                         if tally.ships > 1 && tally.afloat > 0 {
                             <span class="count">{ Sentence::verbatim(format!("×{}", tally.afloat)) }</span>
                         }
-                        <span class="name">{ text.ship(tally.kind) }</span>
+                        <span class="name">
+                            <span>{ text.ship(tally.kind) }</span>
+                            <b>{ text.number(tally.kind.length().into()) }</b>
+                        </span>
                     </span>
                     <span class="spoken">{ text.tally(tally, hulls) }</span>
                 </li>

@@ -3,22 +3,33 @@ use yew::prelude::*;
 use super::Button;
 use crate::{
     app::text::Sentence,
-    web::{browser::page, ui::context::use_ui},
+    web::{
+        browser::page,
+        ui::{
+            context::use_ui,
+            input::keys::{self, Precedence, use_keys},
+        },
+    },
 };
+
+const BUNTING_FLAGS: usize = 13;
 
 #[derive(PartialEq, Properties)]
 pub struct ResultCardProps {
     pub title: Sentence,
     #[prop_or_default]
     pub class: &'static str,
-    /// The last ship is still sinking, and the card lets it.
-    pub waits: bool,
+    /// Somebody at this device has won.
+    pub celebrates: bool,
+    /// The text that Share hands on, where a page hook gives it.
+    #[prop_or_default]
+    pub result: Option<String>,
     pub body: Html,
-    /// The buttons, which stay where they are when the card is put aside.
+    /// The buttons, which stay when the card is put aside.
     pub children: Html,
 }
 
-/// The row of buttons after a game, and the card that rises behind it.
+/// The card that ends a game, and the row of buttons under it.
 #[component]
 pub fn ResultCard(props: &ResultCardProps) -> Html {
     let (text, aside) = (use_ui().text, use_state_eq(|| None));
@@ -30,18 +41,37 @@ pub fn ResultCard(props: &ResultCardProps) -> Html {
         let aside = aside.setter();
         Callback::from(move |_| aside.set(Some(to)))
     };
+    let escape = aside.setter();
+    use_keys(
+        Precedence::First,
+        Callback::from(move |event: KeyboardEvent| {
+            let closes = event.key() == "Escape" && keys::is_free(&event);
+            closes.then(|| escape.set(Some(true))).is_some()
+        }),
+    );
+    let is_aside = *aside == Some(true);
     html! {
-        <div class="actions finale">
-            if *aside == Some(true) {
-                <Button class="tool" hook="result" icon="admiral" label={text.show_result()} onclick={put(false)} />
-            } else {
-                <section class={classes!("card", props.class, (props.waits && aside.is_none()).then_some("rising"))} aria-label={text.show_result()}>
+        <>
+            if !is_aside {
+                <section class={classes!("card", props.class)} aria-label={text.show_result()}>
+                    if props.celebrates {
+                        <div class="bunting" aria-hidden="true">
+                            for order in 0..BUNTING_FLAGS {
+                                <i style={format!("--order:{order}")} />
+                            }
+                        </div>
+                    }
                     <h2>{ props.title.clone() }</h2>
-                    <Button class="icon-only" hook="aside" icon="close" label={text.put_aside()} onclick={put(true)} />
                     { props.body.clone() }
+                    <Button class="quiet put-aside" hook="aside" icon="close" label={text.put_aside()} onclick={put(true)} />
                 </section>
             }
-            { props.children.clone() }
-        </div>
+            <div class="actions finale" data-result={props.result.clone()}>
+                if is_aside {
+                    <Button class="tool" hook="result" icon="admiral" label={text.show_result()} onclick={put(false)} />
+                }
+                { props.children.clone() }
+            </div>
+        </>
     }
 }
