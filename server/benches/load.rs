@@ -8,9 +8,12 @@ mod process;
 use std::{collections::HashMap, fs, time::Duration};
 
 use anyhow::{Result, ensure};
-use battleship_server::client::{Client, Seat};
+use battleship_server::{client::Client, seat::Seat};
 use clap::{Parser, value_parser};
-use nostr::{ClientMessage, Event, EventId, RelayMessage};
+use nostr::{
+    event::{Event, EventId},
+    message::{ClientMessage, RelayMessage},
+};
 use process::Server;
 use tokio::time::{Instant, sleep_until};
 
@@ -18,11 +21,12 @@ const MOVE_INTERVAL: Duration = Duration::from_secs(2);
 /// An event that has not come this long after the last was sent is lost.
 const GRACE: Duration = Duration::from_secs(10);
 const TARGET: Duration = Duration::from_millis(250);
+const TARGET_KIB_PER_CONNECTION: u64 = 100;
 
 #[derive(Parser)]
 struct Load {
     /// Games in progress, each with two connections
-    #[arg(long, default_value_t = 500, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..))]
     games: u32,
     /// Moves in each game, two seconds apart
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
@@ -54,7 +58,8 @@ struct Log {
 async fn main() -> Result<()> {
     let load = Load::parse();
     rlimit::increase_nofile_limit(u64::MAX)?;
-    let server = Server::start(&["--connections", &(2 * u64::from(load.games)).to_string()]);
+    let connections = 2 * u64::from(load.games);
+    let server = Server::start(&["--connections", &connections.to_string()]);
     let mut players = Vec::new();
     for game in 0..load.games {
         let offset = MOVE_INTERVAL * game / load.games;
@@ -94,8 +99,18 @@ async fn main() -> Result<()> {
         }
     }
     println!("store: {} MiB", server.bytes_on_disk() >> 20);
-    if let Some((usage, (before, after))) = usage(&server).zip(before.zip(load_average())) {
-        println!("server: {usage}\nload average: {before} before, {after} after");
+    if let Some((before, after)) = before.zip(load_average()) {
+        println!("load average: {before} before, {after} after");
+    }
+    if let Some(Usage { seconds, peak_kib }) = usage(&server) {
+        let (peak_mib, each) = (peak_kib >> 10, peak_kib.div_ceil(connections));
+        println!("server: {seconds:.1} s of processor");
+        println!("memory: {peak_mib} MiB at most, which is {each} KiB for each connection");
+        // The server's own few MiB are in the figure, and would swamp it in a small run.
+        ensure!(
+            each <= TARGET_KIB_PER_CONNECTION || load.games < 500,
+            "a connection took over {TARGET_KIB_PER_CONNECTION} KiB"
+        );
     }
     ensure!(lost == 0, "events were lost");
     ensure!(
@@ -173,8 +188,15 @@ fn load_average() -> Option<String> {
     )
 }
 
+struct Usage {
+    /// Of the processor.
+    seconds: f64,
+    /// Resident memory, with the pages of the store.
+    peak_kib: u64,
+}
+
 /// Only Linux tells this.
-fn usage(server: &Server) -> Option<String> {
+fn usage(server: &Server) -> Option<Usage> {
     const TICKS_PER_SECOND: f64 = 100.0;
     let read = |file| fs::read_to_string(format!("/proc/{}/{file}", server.id())).ok();
     let (stat, status) = (read("stat")?, read("status")?);
@@ -185,10 +207,8 @@ fn usage(server: &Server) -> Option<String> {
     let peak = status
         .lines()
         .find_map(|line| line.strip_prefix("VmHWM:"))?;
-    let peak_kib: u64 = peak.split_whitespace().next()?.parse().ok()?;
-    Some(format!(
-        "{:.1} s of processor, {} MiB at most",
-        ticks / TICKS_PER_SECOND,
-        peak_kib >> 10
-    ))
+    Some(Usage {
+        seconds: ticks / TICKS_PER_SECOND,
+        peak_kib: peak.split_whitespace().next()?.parse().ok()?,
+    })
 }

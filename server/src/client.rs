@@ -5,74 +5,19 @@ use std::{collections::VecDeque, time::Duration};
 use anyhow::{Context, Result, anyhow, bail};
 use futures_util::{SinkExt, StreamExt};
 use nostr::{
-    ClientMessage, Event, EventBuilder, Filter, JsonUtil, Keys, RelayMessage, SubscriptionId, Tag,
-    Timestamp,
+    event::Event,
+    filter::Filter,
+    message::{ClientMessage, RelayMessage, SubscriptionId},
 };
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
-    MaybeTlsStream, WebSocketStream, connect_async_with_config, tungstenite::Message,
+    MaybeTlsStream, WebSocketStream, connect_async_with_config,
+    tungstenite::{Message, protocol::WebSocketConfig},
 };
 
-use crate::limits::{KIND, MAX_LIFE_SECONDS};
+use crate::limits::READ_BUFFER_BYTES;
 
 const PATIENCE: Duration = Duration::from_secs(15);
-
-/// A player's key in a room. It signs events of the page's shape.
-pub struct Seat {
-    /// The room's tag.
-    pub room: String,
-    /// The key that signs.
-    pub keys: Keys,
-    /// How long its events last, in seconds.
-    pub life: u64,
-    last_signed: Timestamp,
-}
-
-impl Seat {
-    /// A seat in a new room.
-    pub fn host() -> Self {
-        Self::in_room(Keys::generate().public_key().to_hex())
-    }
-
-    /// Another seat in this one's room.
-    pub fn guest(&self) -> Self {
-        Self::in_room(self.room.clone())
-    }
-
-    fn in_room(room: String) -> Self {
-        Self {
-            room,
-            keys: Keys::generate(),
-            life: MAX_LIFE_SECONDS,
-            last_signed: Timestamp::zero(),
-        }
-    }
-
-    /// Asks for every seat's event in the room.
-    pub fn filter(&self) -> Filter {
-        Filter::new().kind(KIND).identifier(&self.room)
-    }
-
-    /// An event that replaces the seat's last one.
-    pub fn sign(&mut self, content: &str) -> Result<Event> {
-        let now = Timestamp::now();
-        self.last_signed = now.max(self.last_signed + 1);
-        let tags = [
-            Tag::identifier(&self.room),
-            Tag::expiration(now + self.life),
-        ];
-        let event = EventBuilder::new(KIND, content)
-            .tags(tags)
-            .custom_created_at(self.last_signed);
-        Ok(event.sign_with_keys(&self.keys)?)
-    }
-
-    /// The same, with filler that makes its JSON this long.
-    pub fn sign_of_size(&mut self, bytes: usize) -> Result<Event> {
-        let empty = self.sign("")?.as_json().len();
-        self.sign(&"A".repeat(bytes.saturating_sub(empty)))
-    }
-}
 
 /// A connection to a relay. Every wait on it ends, with an error if the relay is silent.
 pub struct Client {
@@ -86,7 +31,8 @@ pub struct Client {
 impl Client {
     /// Opens a `ws://` or `wss://` address.
     pub async fn connect(url: &str) -> Result<Self> {
-        let connecting = timeout(PATIENCE, connect_async_with_config(url, None, true));
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
+        let connecting = timeout(PATIENCE, connect_async_with_config(url, Some(config), true));
         // These errors repeat their causes in their own text.
         let (socket, _) = connecting
             .await
@@ -127,8 +73,12 @@ impl Client {
     }
 
     /// Opens or replaces a subscription, and returns every event up to the end of the stored ones.
-    pub async fn subscribe(&mut self, name: &str, filter: Filter) -> Result<Vec<Event>> {
-        self.send(ClientMessage::req(SubscriptionId::new(name), vec![filter]))
+    pub async fn subscribe(
+        &mut self,
+        name: &str,
+        filters: impl Into<Vec<Filter>>,
+    ) -> Result<Vec<Event>> {
+        self.send(ClientMessage::req(SubscriptionId::new(name), filters))
             .await?;
         self.wait_for(|inbox, reply| match reply {
             Some(RelayMessage::EndOfStoredEvents(id)) if id.as_str() == name => {
@@ -158,6 +108,9 @@ impl Client {
                     if let Ok(message) = RelayMessage::from_json(text.as_str()) {
                         return Ok(message);
                     }
+                    if let Some(reason) = nameless_refusal(&text) {
+                        bail!("refused with {reason:?}");
+                    }
                 }
                 Some(Message::Close(Some(frame))) => {
                     bail!(
@@ -186,6 +139,9 @@ impl Client {
                 match self.receive().await? {
                     RelayMessage::Event { event, .. } => self.inbox.push_back(event.into_owned()),
                     RelayMessage::Closed { message, .. } => bail!("refused with {message:?}"),
+                    RelayMessage::Notice(text) if is_throttling(&text) => {
+                        bail!("refused with {text:?}")
+                    }
                     RelayMessage::Notice(text) => self.last_notice = Some(text.into_owned()),
                     other => reply = Some(other),
                 }
@@ -197,4 +153,19 @@ impl Client {
             None => bail!("no answer in {} seconds", PATIENCE.as_secs()),
         })
     }
+}
+
+/// Whether the page would take a relay's words for a rate limit.
+pub fn is_throttling(words: &str) -> bool {
+    let words = words.to_ascii_lowercase();
+    ["rate-limit", "rate limit", "slow down", "too fast"]
+        .iter()
+        .any(|sign| words.contains(sign))
+}
+
+/// PyPI's `nostr-relay` refuses an event without giving its id.
+fn nameless_refusal(text: &str) -> Option<String> {
+    let (verb, _id, accepted, reason): (String, String, bool, String) =
+        serde_json::from_str(text).ok()?;
+    (verb == "OK" && !accepted).then_some(reason)
 }

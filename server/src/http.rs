@@ -18,7 +18,7 @@ use tokio::{
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{headcount::Headcount, relay::Relay, site::Site};
+use crate::{headcount::Headcount, relay::Relay, site::Site, warning::warn};
 
 pub(crate) type Body = UnsyncBoxBody<Bytes, io::Error>;
 
@@ -78,7 +78,10 @@ pub async fn serve(
                 }
             }
             Err(error) => {
-                eprintln!("warning: cannot accept a connection: {error}");
+                warn(&format!(
+                    "cannot accept a connection: {error}: allow the server more open files, \
+                    or lower --connections"
+                ));
                 sleep(ACCEPT_RETRY_WAIT).await;
             }
         }
@@ -151,7 +154,7 @@ impl Server {
             if let Ok(socket) = hyper::upgrade::on(request).await {
                 server
                     .relay
-                    .converse(TokioIo::new(socket), peer, &server.stopping)
+                    .converse(TokioIo::new(socket), &server.stopping)
                     .await;
             }
             drop(place);

@@ -8,4 +8,6 @@ mod headcount;
 pub mod http;
 pub mod limits;
 pub mod relay;
+pub mod seat;
 pub mod site;
+pub mod warning;

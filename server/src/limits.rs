@@ -1,7 +1,7 @@
 //! What the relay takes. The constants are shared with the page, and the rest is the host's choice.
 
 use clap::{Args, value_parser};
-use nostr::Kind;
+use nostr::event::Kind;
 
 /// The addressable kind that holds a player's log.
 pub const KIND: Kind = Kind::Custom(31717);
@@ -14,6 +14,8 @@ pub const MAX_SUBSCRIPTIONS: usize = 20;
 
 /// Leaves room to read an event that is too large, so that the refusal can name it.
 pub(crate) const MAX_MESSAGE_BYTES: usize = 2 * MAX_EVENT_BYTES;
+/// Most events fit. The WebSocket library's own choice is 128 KiB for each connection.
+pub(crate) const READ_BUFFER_BYTES: usize = 8 * 1024;
 /// A clock that is ahead harms only its owner's events, so this allows any wrong time zone.
 pub(crate) const CLOCK_SLACK_SECONDS: u64 = DAY_SECONDS;
 pub(crate) const MAX_SUBSCRIPTION_ID_BYTES: usize = 64;

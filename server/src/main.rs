@@ -5,14 +5,22 @@ use std::{
     io::{self, Write},
     net::SocketAddr,
     path::PathBuf,
-    process::ExitCode,
+    process,
 };
 
 use anyhow::{Context, Result};
-use battleship_server::{addresses, check::check, http, limits::Limits, relay::Relay, site::Site};
-use clap::{Parser, Subcommand};
-use nostr::Url;
-use tokio::{net::TcpListener, signal};
+use battleship_server::{
+    addresses,
+    check::{Finding, check},
+    http,
+    limits::Limits,
+    relay::Relay,
+    site::Site,
+    warning::warn,
+};
+use clap::{Parser, Subcommand, value_parser};
+use nostr::types::Url;
+use tokio::{net::TcpListener, signal, time::sleep};
 
 /// Serves Battleship's page, and a relay for play between two devices at `relay` beside it
 #[derive(Parser)]
@@ -48,27 +56,42 @@ enum Command {
         /// The relay's ws:// or wss:// address
         #[arg(value_parser = relay_address)]
         url: Url,
+        /// Play this many times as fast as people do, which only a relay with no rate limit passes
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+        speed: u32,
     },
 }
 
 #[tokio::main]
-async fn main() -> ExitCode {
+async fn main() {
     let arguments = Arguments::parse();
     let outcome = match &arguments.command {
-        Some(Command::Check { url }) => {
-            check(url.as_str(), |ability| say(&format!("ok: {ability}")))
-                .await
-                .map(|()| say("This relay will do."))
-        }
+        Some(Command::Check { url, speed }) => try_relay(url, *speed).await,
         None => serve(arguments).await,
     };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
+    if let Err(error) = &outcome {
+        writeln!(io::stderr(), "error: {error:#}").ok();
     }
+    // Returning would wait for every read of the store, and in a damaged one some never end.
+    process::exit(outcome.is_err().into());
+}
+
+async fn try_relay(url: &Url, speed: u32) -> Result<()> {
+    let mut verdict = "This relay will do.";
+    let report = |finding| {
+        say(&format!("{finding}"));
+        if let Finding::Limit(_) = finding {
+            verdict = "This relay will do, within the limits above.";
+        }
+    };
+    check(
+        url.as_str(),
+        async |pause| sleep(pause / speed).await,
+        report,
+    )
+    .await?;
+    say(verdict);
+    Ok(())
 }
 
 async fn serve(arguments: Arguments) -> Result<()> {
@@ -86,16 +109,19 @@ async fn serve(arguments: Arguments) -> Result<()> {
 
     let data = data.context("--data is required")?;
     let unusable = || format!("cannot keep events in {}", data.display());
-    fs::create_dir_all(&data).with_context(unusable)?;
+    fs::create_dir_all(&data)
+        .with_context(|| format!("{}; choose another folder with --data", unusable()))?;
     let site = site.map(|site| Site::open(&site, &data)).transpose()?;
-    let relay = Relay::open(&data, limits).with_context(unusable)?;
+    let relay = Relay::open(&data, limits).await.with_context(unusable)?;
     let kept = relay.sweep().await.with_context(unusable)?;
 
     // Systems start a process with as few as 256.
     if let Ok(files) = rlimit::increase_nofile_limit(u64::MAX)
         && files < limits.connections.into()
     {
-        eprintln!("warning: the system allows only {files} open files, fewer than --connections");
+        warn(&format!(
+            "the system allows only {files} open files; raise that, or lower --connections"
+        ));
     }
 
     say(&format!("Events kept in {}: {kept}", data.display()));

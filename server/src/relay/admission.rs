@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use nostr::{Alphabet, Event, Filter, JsonUtil, SingleLetterTag, Timestamp};
+use nostr::{
+    event::Event,
+    filter::{Filter, SingleLetterTag},
+    types::Timestamp,
+};
 
 use crate::limits::{
     CLOCK_SLACK_SECONDS, KIND, MAX_EVENT_BYTES, MAX_LIFE_SECONDS, MAX_ROOMS_PER_REQUEST,
@@ -12,7 +16,6 @@ use crate::limits::{
 pub type Refusal = &'static str;
 pub type Rooms = BTreeSet<String>;
 
-const ROOM_TAG: SingleLetterTag = SingleLetterTag::lowercase(Alphabet::D);
 const MAX_TAGS: usize = 8;
 
 pub fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
@@ -29,7 +32,7 @@ pub fn admit_event(event: &Event, now: Timestamp) -> Result<(), Refusal> {
         "invalid: the event is too large",
     )?;
     require(
-        event.tags.identifier().is_some_and(is_room),
+        event.tags.identifier().is_some_and(|tag| is_room(&tag)),
         "invalid: the d tag must be 16 to 64 lower-case hex digits",
     )?;
     // Each tag with a one-letter name takes room in three indexes.
@@ -47,7 +50,7 @@ pub fn admit_event(event: &Event, now: Timestamp) -> Result<(), Refusal> {
         event.created_at <= latest,
         "invalid: created_at is too far in the future; check the clock",
     )?;
-    let expiry = *(event.tags.expiration()).ok_or("invalid: the event needs an expiration tag")?;
+    let expiry = (event.tags.expiration()).ok_or("invalid: the event needs an expiration tag")?;
     require(
         expiry > now,
         "invalid: the event has expired; check the clock",
@@ -55,14 +58,18 @@ pub fn admit_event(event: &Event, now: Timestamp) -> Result<(), Refusal> {
     require(
         expiry <= latest + MAX_LIFE_SECONDS,
         "invalid: the expiration is too far in the future",
-    )
+    )?;
+
+    // Last, since these cost the most.
+    require(event.verify_id(), "invalid: invalid event ID")?;
+    require(event.verify_signature(), "invalid: invalid event signature")
 }
 
-/// The rooms that a request names. Every filter must name one, so that nobody can list them.
-pub fn admit_filters<'a>(filters: impl Iterator<Item = &'a Filter>) -> Result<Rooms, Refusal> {
-    let (mut rooms, mut named) = (Rooms::new(), 0);
+/// Every filter must name its rooms, so that nobody can list them.
+pub fn admit_filters(filters: &[Filter]) -> Result<(), Refusal> {
+    let mut named = 0;
     for filter in filters {
-        let its_rooms = (filter.generic_tags.get(&ROOM_TAG))
+        let its_rooms = rooms_of(filter)
             .filter(|rooms| !rooms.is_empty() && rooms.iter().all(|room| is_room(room)))
             .ok_or("blocked: a filter must name its rooms in #d")?;
         require(
@@ -78,9 +85,12 @@ pub fn admit_filters<'a>(filters: impl Iterator<Item = &'a Filter>) -> Result<Ro
             named <= MAX_ROOMS_PER_REQUEST,
             "blocked: the request names too many rooms",
         )?;
-        rooms.extend(its_rooms.iter().cloned());
     }
-    Ok(rooms)
+    Ok(())
+}
+
+pub fn rooms_of(filter: &Filter) -> Option<&Rooms> {
+    filter.generic_tags.get(&SingleLetterTag::LOWERCASE_D)
 }
 
 fn is_room(tag: &str) -> bool {

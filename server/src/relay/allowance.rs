@@ -1,4 +1,4 @@
-//! A rate limit. The library's own counts whole seconds, so quick messages never earn anything back.
+//! A rate limit.
 
 use std::time::{Duration, Instant};
 

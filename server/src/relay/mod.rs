@@ -1,23 +1,25 @@
-//! The relay. `nostr-relay-builder` verifies, stores and matches events, and `nostr-lmdb` holds them.
-//!
-//! That library offers every event to every connection, through a channel that drops what lags. So
-//! each connection has an instance of its own, and the switchboard offers it only its own rooms.
+//! The relay: NIP-01 for one kind of event, parsed and verified by `nostr`.
 
 mod admission;
 mod allowance;
-mod connection;
-mod gate;
-mod mailbox;
+mod conversation;
+mod socket;
 mod store;
 mod switchboard;
 
 use std::{path::Path, sync::Arc, time::Duration};
 
 use anyhow::Result;
-use nostr::Timestamp;
 use serde_json::json;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio_util::sync::CancellationToken;
 
-use crate::limits::{self, Limits};
+use crate::{
+    limits::{self, Limits},
+    warning::warn,
+};
+use conversation::Conversation;
+use socket::Socket;
 use store::Store;
 use switchboard::Switchboard;
 
@@ -28,32 +30,42 @@ const PING_INTERVAL: Duration = Duration::from_secs(30);
 /// What all connections share.
 pub struct Relay {
     limits: Limits,
-    ping_interval: Duration,
-    store: Arc<Store>,
-    switchboard: Arc<Switchboard>,
+    store: Store,
+    switchboard: Switchboard,
 }
 
 impl Relay {
-    /// Opens the store in this folder, making it if need be.
-    pub fn open(data: &Path, limits: Limits) -> Result<Self> {
+    /// Opens the store in this folder, unless it is damaged or another server has it.
+    pub async fn open(data: &Path, limits: Limits) -> Result<Self> {
+        let store = Store::open(data, limits.disk_mib).await?;
+        store.verify().await?;
         Ok(Self {
             limits,
-            ping_interval: PING_INTERVAL,
-            store: Arc::new(Store::open(data, limits.disk_mib)?),
-            switchboard: Arc::default(),
+            store,
+            switchboard: Switchboard::default(),
         })
     }
 
     /// Deletes the expired events, and says how many events are left.
     pub async fn sweep(&self) -> Result<usize> {
-        Ok(self.store.sweep(Timestamp::now()).await?)
+        self.store.sweep().await
+    }
+
+    /// Serves a stream that has finished its handshake, until it ends or the server stops.
+    pub(crate) async fn converse(
+        &self,
+        stream: impl AsyncRead + AsyncWrite + Unpin,
+        stopping: &CancellationToken,
+    ) {
+        let socket = Socket::new(stream, PING_INTERVAL).await;
+        Conversation::new(self, socket).hold(stopping).await;
     }
 
     pub(crate) async fn keep_sweeping(self: Arc<Self>) {
         loop {
             tokio::time::sleep(SWEEP_INTERVAL).await;
             if let Err(error) = self.sweep().await {
-                eprintln!("warning: cannot delete the expired events: {error:#}");
+                warn(&format!("cannot sweep the store: {error:#}"));
             }
         }
     }

@@ -3,66 +3,97 @@
 use std::{
     collections::HashMap,
     sync::{
-        Mutex, MutexGuard, PoisonError,
+        Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
 };
 
-use nostr::Event;
-use nostr_relay_builder::LocalRelay;
+use nostr::event::Event;
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
 
 use super::admission::Rooms;
 
-/// Names a connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Line(u64);
+/// A client that falls this far behind is cut off, and so knows to ask again.
+const MAX_WAITING_EVENTS: usize = 256;
 
-type Watchers = HashMap<String, HashMap<Line, LocalRelay>>;
+type Watchers = HashMap<String, HashMap<u64, Watcher>>;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Switchboard {
     lines: AtomicU64,
     watchers: Mutex<Watchers>,
 }
 
+#[derive(Clone)]
+struct Watcher {
+    inbox: mpsc::Sender<Arc<Event>>,
+    overflowed: CancellationToken,
+}
+
+/// One connection's place on the switchboard, which it leaves when dropped.
+pub struct Line<'a> {
+    pub inbox: mpsc::Receiver<Arc<Event>>,
+    switchboard: &'a Switchboard,
+    number: u64,
+    watcher: Watcher,
+    rooms: Rooms,
+}
+
 impl Switchboard {
-    pub fn new_line(&self) -> Line {
-        Line(self.lines.fetch_add(1, Relaxed))
+    /// `overflowed` is cancelled when an event finds the line's inbox full.
+    pub fn connect(&self, overflowed: CancellationToken) -> Line<'_> {
+        let (sender, inbox) = mpsc::channel(MAX_WAITING_EVENTS);
+        Line {
+            inbox,
+            switchboard: self,
+            number: self.lines.fetch_add(1, Relaxed),
+            watcher: Watcher {
+                inbox: sender,
+                overflowed,
+            },
+            rooms: Rooms::new(),
+        }
     }
 
-    /// Changes what a line watches from one set of rooms to another.
-    pub fn rewire(&self, line: Line, library: &LocalRelay, old: &Rooms, new: &Rooms) {
-        let mut watchers = self.watchers();
-        for room in new.difference(old) {
-            watchers
-                .entry(room.clone())
-                .or_default()
-                .insert(line, library.clone());
-        }
-        for room in old.difference(new) {
-            if let Some(lines) = watchers.get_mut(room) {
-                lines.remove(&line);
-                if lines.is_empty() {
-                    watchers.remove(room);
-                }
+    /// Never waits, so a slow client holds up nobody else.
+    pub fn offer(&self, event: Event) {
+        let (event, watchers) = (Arc::new(event), self.watchers());
+        let lines = event.tags.identifier().and_then(|room| watchers.get(&room));
+        for watcher in lines.into_iter().flat_map(HashMap::values) {
+            if watcher.inbox.try_send(event.clone()).is_err() {
+                watcher.overflowed.cancel();
             }
-        }
-    }
-
-    /// Leaves out the line that the event came on, which the library tells itself.
-    pub fn offer(&self, event: &Event, from: Line) {
-        let watchers = self.watchers();
-        let lines = event.tags.identifier().and_then(|room| watchers.get(room));
-        for (_, library) in lines
-            .into_iter()
-            .flatten()
-            .filter(|(line, _)| **line != from)
-        {
-            library.notify_event(event.clone());
         }
     }
 
     fn watchers(&self) -> MutexGuard<'_, Watchers> {
         self.watchers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Line<'_> {
+    /// Watches these rooms and no others.
+    pub fn watch(&mut self, rooms: Rooms) {
+        let mut watchers = self.switchboard.watchers();
+        for room in rooms.difference(&self.rooms) {
+            let lines = watchers.entry(room.clone()).or_default();
+            lines.insert(self.number, self.watcher.clone());
+        }
+        for room in self.rooms.difference(&rooms) {
+            if let Some(lines) = watchers.get_mut(room) {
+                lines.remove(&self.number);
+                if lines.is_empty() {
+                    watchers.remove(room);
+                }
+            }
+        }
+        self.rooms = rooms;
+    }
+}
+
+impl Drop for Line<'_> {
+    fn drop(&mut self) {
+        self.watch(Rooms::new());
     }
 }

@@ -1,124 +1,119 @@
-//! `battleship-server check`, against our relay and against relays with one fault each.
+//! `battleship-server check`, on our relay and on models of others.
 
-use battleship_server::check::check;
-use futures_util::{SinkExt, StreamExt};
-use nostr::{ClientMessage, Event, JsonUtil, RelayMessage};
-use tokio::{net::TcpListener, sync::watch};
-use tokio_tungstenite::{accept_async, tungstenite::Message};
+use anyhow::Result;
+use battleship_server::check::{Finding, check};
+use nostr::types::Timestamp;
 
 use crate::{
     assert_refused,
     process::{Server, program},
+    stand_in::{Quirk, StandIn},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Fault {
-    RefusesTheKind,
-    ServesNoOthers,
-    HangsUpAfterStored,
-    KeepsOldEvents,
-    RefusesLargeEvents,
-    TrimsLargeEvents,
-}
-
-/// A relay for one room, with no checks but its fault.
-async fn faulty_relay(fault: Fault) -> String {
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let url = format!("ws://{}", listener.local_addr().unwrap());
-    tokio::spawn(async move {
-        let held = watch::Sender::new(Vec::new());
-        while let Ok((stream, _)) = listener.accept().await {
-            tokio::spawn(converse(stream, held.clone(), fault));
+/// Gives the limits of a relay that will do.
+async fn limits_of(relay: &StandIn) -> Result<Vec<String>> {
+    let mut limits = Vec::new();
+    let note = |finding| {
+        if let Finding::Limit(words) = finding {
+            limits.push(words);
         }
-    });
-    url
+    };
+    check(&relay.url, async |pause| relay.let_pass(pause), note).await?;
+    Ok(limits)
 }
 
-async fn converse(
-    stream: tokio::net::TcpStream,
-    held: watch::Sender<Vec<Event>>,
-    fault: Fault,
-) -> Option<()> {
-    let mut socket = accept_async(stream).await.ok()?;
-    let (mut changes, mut subscription) = (held.subscribe(), None);
-    loop {
-        let replies = tokio::select! {
-            message = socket.next() => match ClientMessage::from_json(message?.ok()?.into_data()).ok()? {
-                ClientMessage::Event(event) => vec![store(event.into_owned(), &held, fault)],
-                ClientMessage::Req { subscription_id, .. } => {
-                    let id = subscription.insert(subscription_id.into_owned());
-                    let events = changes.borrow_and_update().clone().into_iter();
-                    let served = events.filter(|_| fault != Fault::ServesNoOthers);
-                    let served = served.map(|event| RelayMessage::event(id.clone(), event));
-                    served.chain([RelayMessage::eose(id.clone())]).collect()
-                }
-                _ => return None,
-            },
-            _ = changes.changed(), if subscription.is_some() => {
-                let latest = changes.borrow().last()?.clone();
-                vec![RelayMessage::event(subscription.clone()?, latest)]
-            }
+async fn assert_passes(quirk: Quirk, expected_limits: &[&str]) {
+    let limits = limits_of(&StandIn::start(quirk).await).await.unwrap();
+    assert_eq!(limits.len(), expected_limits.len(), "{quirk:?}: {limits:?}");
+    for (limit, words) in limits.iter().zip(expected_limits) {
+        assert!(limit.contains(words), "{limit:?} lacks {words:?}");
+    }
+}
+
+async fn assert_fails(quirk: Quirk, words: &str) {
+    assert_refused(limits_of(&StandIn::start(quirk).await).await, words);
+}
+
+#[tokio::test]
+async fn strfry_will_do_and_is_left_with_nothing_that_lasts() {
+    // nostr-rs-relay differs only in allowing twice as long.
+    let relay = StandIn::start(Quirk::NearFuture(900)).await;
+    assert_eq!(limits_of(&relay).await.unwrap(), [""; 0]);
+    let in_an_hour = Timestamp::now() + 3600;
+    let lasting = relay.events().into_iter();
+    let lasting = lasting.filter(|event| !event.is_expired_at(in_an_hour));
+    assert_eq!((relay.events().len(), lasting.count()), (2, 0));
+}
+
+#[tokio::test]
+async fn nostream_will_do_with_stalls() {
+    assert_passes(Quirk::DecayingCount(24.0), &["live play will stall"]).await;
+}
+
+#[tokio::test]
+async fn noteguard_and_khatrus_defaults_are_too_slow() {
+    for (burst, refill, seconds) in [(8, 8, 60), (10, 2, 180)] {
+        let quirk = Quirk::Bucket {
+            burst,
+            refill,
+            seconds,
         };
-        for reply in replies {
-            socket.send(Message::text(reply.as_json())).await.ok()?;
-        }
-        if fault == Fault::HangsUpAfterStored && subscription.is_some() {
-            return socket.close(None).await.ok();
-        }
+        assert_fails(quirk, "does not keep up with live play").await;
     }
 }
 
-fn store(
-    mut event: Event,
-    held: &watch::Sender<Vec<Event>>,
-    fault: Fault,
-) -> RelayMessage<'static> {
-    const SMALL: usize = 16 * 1024;
-    let id = event.id;
-    match fault {
-        Fault::RefusesTheKind => return RelayMessage::ok(id, false, "blocked: notes only"),
-        Fault::RefusesLargeEvents if event.content.len() > SMALL => {
-            return RelayMessage::ok(id, false, "invalid: too long");
-        }
-        Fault::TrimsLargeEvents => event.content.truncate(SMALL),
-        _ => {}
-    }
-    held.send_modify(|held| {
-        held.retain(|_| fault == Fault::KeepsOldEvents);
-        held.push(event);
-    });
-    RelayMessage::ok(id, true, "")
+#[tokio::test]
+async fn khatrus_sql_stores_will_do() {
+    assert_passes(Quirk::RoomsPerFilter(10), &[]).await;
+}
+
+#[tokio::test]
+async fn pypis_nostr_relay_will_do_but_for_the_longest_games() {
+    assert_passes(
+        Quirk::ContentBytes(4096),
+        &["a long game with a large fleet"],
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_limit_on_rooms_is_measured() {
+    assert_passes(Quirk::FiltersPerRequest(2), &["more games than 20 "]).await;
+    assert_passes(Quirk::RoomsPerFilter(1), &["more games than 1 "]).await;
 }
 
 #[tokio::test]
 async fn each_fault_is_named() {
-    for (fault, words) in [
+    for (quirk, words) in [
         (
-            Fault::RefusesTheKind,
-            "not accept kind 31717, to keep for 90 days: refused with \"blocked: notes only",
+            Quirk::RefusesTheKind,
+            "not accept kind 31717, to keep for 60 days: refused with \"blocked: notes only",
         ),
-        (Fault::ServesNoOthers, "not serve it to another player"),
-        (Fault::HangsUpAfterStored, "not deliver a new event live"),
-        (Fault::KeepsOldEvents, "not replace the older event"),
+        (Quirk::ServesNothing, "not serve it to another player"),
+        (Quirk::HangsUpAfterStored, "not deliver a new event live"),
+        (Quirk::KeepsOldEvents, "not replace the older event"),
         (
-            Fault::RefusesLargeEvents,
-            "not carry an event of 32 KiB: refused",
+            Quirk::ContentBytes(2048),
+            "Classic game, of 4033 bytes: refused with \"invalid: too long",
         ),
         (
-            Fault::TrimsLargeEvents,
-            "not carry an event of 32 KiB: another event",
+            Quirk::TrimsContent(2048),
+            "Classic game, of 4033 bytes: another event",
         ),
     ] {
-        assert_refused(check(&faulty_relay(fault).await, |_| {}).await, words);
+        assert_fails(quirk, words).await;
     }
 }
 
 #[test]
 fn our_relay_will_do_but_not_at_a_wrong_address() {
     let server = Server::start(&[]);
-    let run = |url: &str| program().args(["check", url]).output().unwrap();
+    let run = |url: &str| {
+        let arguments = ["check", url, "--speed", "1000"];
+        program().args(arguments).output().unwrap()
+    };
     let output = run(&server.relay_url());
-    assert!(output.status.success());
+    assert!(output.status.success(), "{output:?}");
     assert!(output.stdout.ends_with(b"This relay will do.\n"));
     for wrong in [
         format!("ws://{}/", server.address),

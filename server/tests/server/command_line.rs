@@ -40,6 +40,7 @@ fn a_mistake_is_named() {
             "--listen 127.0.0.1:0 --data site/data --site site",
             "--data is inside --site",
         ),
+        ("check ws://127.0.0.1 --speed 0", "invalid value '0'"),
         ("check http://127.0.0.1", "a relay's address is like wss://"),
     ] {
         let output = program()

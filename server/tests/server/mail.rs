@@ -1,11 +1,14 @@
 //! What the relay delivers, and to whom.
 
 use battleship_server::{
-    client::Seat,
     limits::{KIND, MAX_EVENT_BYTES, MAX_SUBSCRIPTIONS},
+    seat::Seat,
 };
 use futures_util::SinkExt;
-use nostr::{ClientMessage, Filter, SubscriptionId};
+use nostr::{
+    filter::Filter,
+    message::{ClientMessage, SubscriptionId},
+};
 
 use crate::{assert_refused, connect_when_there_is_room, process::Server};
 
@@ -109,7 +112,7 @@ async fn a_move_arrives_though_its_sender_leaves_at_once() {
 
 #[tokio::test]
 async fn a_reader_that_falls_far_behind_is_cut_off() {
-    let server = Server::start(&["--connections", "2"]);
+    let server = Server::start(&["--connections", "2", "--events-per-minute", "1000"]);
     let (mut writer, mut reader) = (server.connect().await, server.connect().await);
     let mut seat = Seat::host();
     for name in 0..MAX_SUBSCRIPTIONS {
@@ -118,12 +121,10 @@ async fn a_reader_that_falls_far_behind_is_cut_off() {
             .await
             .unwrap();
     }
-    // Over 60 MiB for the reader, which is more than its socket and its backlog hold.
-    for _ in 0..100 {
-        writer
-            .publish(&seat.sign_of_size(MAX_EVENT_BYTES).unwrap())
-            .await
-            .unwrap();
+    // The first are over 20 MiB for the reader, which fills its socket. The rest fill its inbox.
+    for size in [MAX_EVENT_BYTES; 40].into_iter().chain([0; 257]) {
+        let event = seat.sign_of_size(size).unwrap();
+        writer.publish(&event).await.unwrap();
     }
     let mut in_its_place = connect_when_there_is_room(&server).await;
     let held = in_its_place.subscribe("again", seat.filter()).await;
@@ -132,4 +133,32 @@ async fn a_reader_that_falls_far_behind_is_cut_off() {
         .publish(&seat.sign("still here").unwrap())
         .await
         .unwrap();
+}
+
+#[tokio::test]
+async fn an_event_comes_once_though_two_filters_match_it() {
+    let server = Server::start(&[]);
+    let (mut client, mut seat) = (server.connect().await, Seat::host());
+    let stored = seat.sign("stored").unwrap();
+    client.publish(&stored).await.unwrap();
+    let twice = [seat.filter(), seat.filter()];
+    assert_eq!(client.subscribe("game", twice).await.unwrap(), [stored]);
+    for content in ["live", "live again"] {
+        let event = seat.sign(content).unwrap();
+        client.publish(&event).await.unwrap();
+        assert_eq!(client.next_event().await.unwrap(), event);
+    }
+}
+
+#[tokio::test]
+async fn a_subscription_that_names_its_authors_hears_no_stranger() {
+    let server = Server::start(&[]);
+    let (mut client, mut seat) = (server.connect().await, Seat::host());
+    let known = seat.filter().author(seat.keys.public_key());
+    client.subscribe("game", known).await.unwrap();
+    let events = [seat.guest().sign("spam"), seat.sign("move")].map(Result::unwrap);
+    for event in &events {
+        client.publish(event).await.unwrap();
+    }
+    assert_eq!(client.next_event().await.unwrap(), events[1]);
 }

@@ -2,18 +2,22 @@
 
 mod checking;
 mod command_line;
+// LMDB's file has the word size and byte order of the machine that wrote it.
+#[cfg(all(unix, target_pointer_width = "64", target_endian = "little"))]
+mod earlier_store;
 mod mail;
 mod pages;
 mod process;
 mod refusals;
+mod stand_in;
 mod storage;
+#[cfg(unix)]
+mod troubles;
 
 use std::time::Duration;
 
 use battleship_server::client::Client;
-
-/// How long a test waits for a state before it fails.
-const PATIENCE: Duration = Duration::from_secs(60);
+use process::PATIENCE;
 
 /// Asserts that something failed, for a reason that has these words in it.
 #[track_caller]

@@ -1,13 +1,16 @@
 //! What the relay will not take, and that it says why.
 
 use battleship_server::{
-    client::{Client, Seat},
+    client::Client,
     limits::{KIND, MAX_EVENT_BYTES, MAX_LIFE_SECONDS, MAX_SUBSCRIPTIONS},
+    seat::Seat,
 };
 use futures_util::SinkExt;
 use nostr::{
-    ClientMessage, EventBuilder, EventId, Filter, Kind, RelayMessage, SubscriptionId, Tag,
-    Timestamp,
+    event::{EventBuilder, FinalizeEvent, Kind, Tag},
+    filter::Filter,
+    message::{ClientMessage, RelayMessage, SubscriptionId},
+    types::Timestamp,
 };
 use tokio_tungstenite::tungstenite::Message;
 
@@ -57,9 +60,7 @@ async fn only_a_games_event_is_kept() {
         ),
     ] {
         assert_refused(
-            client
-                .publish(&event.sign_with_keys(&seat.keys).unwrap())
-                .await,
+            client.publish(&event.finalize(&seat.keys).unwrap()).await,
             reason,
         );
     }
@@ -92,7 +93,7 @@ async fn nobody_can_list_the_rooms() {
         Filter::new().identifiers::<_, String>([]),
         Filter::new().identifier(""),
         Filter::new().identifiers((0..257).map(|room| format!("{room:016x}"))),
-        seat.filter().id(EventId::all_zeros()),
+        seat.filter().id(event.id),
         seat.filter().kind(Kind::TextNote),
     ] {
         assert_refused(client.subscribe("all", filter).await, "blocked:");

@@ -1,6 +1,13 @@
 //! What the relay keeps, for how long, and in how much room.
 
-use battleship_server::{client::Seat, limits::MAX_EVENT_BYTES};
+use battleship_server::{
+    limits::{KIND, MAX_EVENT_BYTES},
+    seat::Seat,
+};
+use nostr::{
+    event::{EventBuilder, FinalizeEvent, Tag},
+    types::Timestamp,
+};
 use tokio::time::timeout;
 
 use crate::{PATIENCE, assert_refused, process::Server};
@@ -59,6 +66,7 @@ async fn a_full_relay_refuses_new_games_and_lets_the_others_finish() {
             }
         };
         assert_refused(refusal, "the relay is full");
+        server.assert_warns("new games are refused; restart with --disk-mib above 2");
         for seat in &mut seated[..20] {
             client
                 .publish(&seat.sign_of_size(size + 4096).unwrap())
@@ -75,4 +83,40 @@ async fn a_full_relay_refuses_new_games_and_lets_the_others_finish() {
             "the relay is full",
         );
     }
+}
+
+#[tokio::test]
+async fn games_that_outgrow_the_store_are_reported() {
+    let server = Server::start(&["--disk-mib", "2", "--events-per-minute", "1000"]);
+    let mut client = server.connect().await;
+    let mut seats: Vec<_> = (0..60).map(|_| Seat::host()).collect();
+    for seat in &mut seats {
+        client.publish(&seat.sign("").unwrap()).await.unwrap();
+    }
+    let growing = async {
+        for seat in &mut seats {
+            client.publish(&seat.sign_of_size(MAX_EVENT_BYTES)?).await?;
+        }
+        Ok(())
+    };
+    assert_refused(growing.await, "the relay is full");
+    server.assert_warns("moves in games under way are refused; restart with --disk-mib above 2");
+}
+
+#[tokio::test]
+async fn a_sweep_counts_each_event_once_however_many_share_a_second() {
+    let mut server = Server::start(&["--events-per-minute", "1000"]);
+    let (mut client, seat, now) = (server.connect().await, Seat::host(), Timestamp::now());
+    let times = [now; 260].into_iter().chain([now + 1, now - 1, 0.into()]);
+    for (room, time) in times.enumerate() {
+        let tags = [
+            Tag::identifier(format!("{room:016x}")),
+            Tag::expiration(now + 3600),
+        ];
+        let event = EventBuilder::new(KIND, "").tags(tags);
+        let event = event.custom_created_at(time).finalize(&seat.keys);
+        client.publish(&event.unwrap()).await.unwrap();
+    }
+    server.kill_and_restart();
+    assert_eq!(server.kept, 263);
 }
