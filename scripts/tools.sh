@@ -5,7 +5,7 @@ CARGO_BIN="${CARGO_HOME:-$HOME/.cargo}/bin"
 TOOLS="${CARGO_HOME:-$HOME/.cargo}/battleship-tools"
 TRUNK_VERSION=0.21.14
 WASM_TARGET=wasm32-unknown-unknown
-STOCK_RELAY=nostr-sdk==0.45.1
+STOCK_RELAY=nostr-relay==1.14
 USERS_PATH=$PATH
 PATH="$PATH:$CARGO_BIN"
 

@@ -9,12 +9,20 @@ import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import { SERVER, startServer, startStockRelay } from "../support/relay.js";
 
-const check = async (url, env) => (await promisify(execFile)(SERVER, ["check", url], { env })).stdout;
+const check = async (url, env) => (await promisify(execFile)(SERVER, ["check", url, "--speed", "1000"], { env })).stdout;
 
-test("a stock relay will do", async () => {
+test("a relay by other makers will do, but for games that outgrow its events", async () => {
   const relay = await startStockRelay();
-  expect(await check(relay.url)).toContain("This relay will do.");
+  const report = await check(relay.url);
+  expect(report.match(/^limit: .*/gm)).toEqual([expect.stringMatching(/a long game with a large fleet.*280 characters/)]);
+  expect(report).toContain("This relay will do, within the limits above.");
   await relay.stop();
+});
+
+test("a relay that refuses nearly every event will not do", async () => {
+  const server = await startServer({ eventsPerMinute: 4 });
+  await expect(check(server.relayUrl)).rejects.toThrow(/does not keep up with live play.*rate-limited/);
+  await server.stop();
 });
 
 test("a relay behind TLS will do only if its certificate is trusted", async () => {
