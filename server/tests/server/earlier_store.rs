@@ -68,6 +68,18 @@ async fn it_opens_whole_and_loses_only_what_has_expired() {
     assert_eq!(count, lasting_events().len() + 1);
 }
 
+#[test]
+fn a_later_format_is_not_called_damage() {
+    const VERSION_KEY: &[u8] = b"db_version";
+    let mut store = store();
+    for start in 0..store.len() {
+        if store[start..].starts_with(VERSION_KEY) {
+            store[start + VERSION_KEY.len()] += 1;
+        }
+    }
+    assert_refused(start_on(&store), "another release wrote this store");
+}
+
 /// Damage may fall on pages that are free, or that only a later request or write will read.
 async fn assert_named_unless_harmless(damaged: &[u8]) {
     match start_on(damaged) {

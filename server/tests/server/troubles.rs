@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File},
+    net::TcpStream,
     process::Command,
     rc::Rc,
 };
@@ -85,19 +86,31 @@ fn a_store_too_large_to_map_is_named() {
 }
 
 #[tokio::test]
-async fn a_store_that_outgrew_a_lowered_limit_is_still_served() {
+async fn a_store_larger_than_its_limit_opens_and_is_reported_full() {
     let mut server = Server::start(&[]);
     let mut client = server.connect().await;
-    for _ in 0..70 {
-        let event = Seat::host().sign_of_size(MAX_EVENT_BYTES).unwrap();
+    let mut seats: Vec<_> = (0..70).map(|_| Seat::host()).collect();
+    for seat in &mut seats {
+        let event = seat.sign_of_size(MAX_EVENT_BYTES).unwrap();
         client.publish(&event).await.unwrap();
     }
     server.kill();
     let server = Server::launch(program(), server.data(), &["--disk-mib", "2"]).unwrap();
     assert_eq!(server.kept, 70);
-    let newcomer = Seat::host().sign("").unwrap();
-    assert_refused(server.connect().await.publish(&newcomer).await, "full");
-    server.assert_warns("restart with --disk-mib above 2");
+
+    // It takes no more room than the one it replaces, but LMDB must write it first.
+    let replacement = seats[0].sign_of_size(MAX_EVENT_BYTES).unwrap();
+    let outcome = server.connect().await.publish(&replacement).await;
+    assert_refused(outcome, "cannot write to its store");
+    server.assert_warns("the store is full, so restart with a higher --disk-mib");
+}
+
+#[test]
+fn running_out_of_files_is_named() {
+    let server = Server::launch(limited("-n 40"), scratch_folder().into(), &[]).unwrap();
+    server.assert_warns("the system allows only 40 open files");
+    let _visitors = [(); 40].map(|()| TcpStream::connect(&server.address).unwrap());
+    server.assert_warns("allow the server more open files");
 }
 
 #[test]
