@@ -1,4 +1,4 @@
-//! What the page asks of a relay. `docs/online.md` is the source of these figures.
+//! What the page asks of a relay. These figures must follow its courier.
 
 use std::time::Duration;
 
@@ -15,7 +15,8 @@ pub const ROOMS_PER_FILTER: usize = 10;
 pub const FIRST_LETTER_BYTES: usize = 512;
 /// With a shot at every cell, and the longest names.
 pub const LONGEST_CLASSIC_LETTER_BYTES: usize = 2816;
-pub const LONGEST_LETTER_BYTES: usize = 12_000;
+/// The longest game with any fleet takes about 4,000. The page reads more, but never writes it.
+pub const LONGEST_LETTER_BYTES: usize = 4608;
 
 const LETTER_PADDING: usize = 256;
 const FLEET_BYTES: usize = 128;
@@ -32,8 +33,9 @@ pub fn content_bytes(letter_bytes: usize) -> usize {
 pub fn retry_pause(earlier_refusals: u32) -> Duration {
     Duration::from_secs(match earlier_refusals {
         0 => 5,
-        1 => 10,
-        2 => 20,
-        _ => 30,
+        1 => 8,
+        2 => 15,
+        3 => 30,
+        _ => 60,
     })
 }
