@@ -142,8 +142,9 @@ need_stock_relay() {
 }
 
 # cargo_server COMMAND [ARGUMENT...]: runs cargo on the server, in the profile that builds soonest.
+# TLS is slow to compile, and only `check` needs it, for a wss:// address.
 cargo_server() {
-  cargo "$1" --locked --package battleship-server --profile server-dev "${@:2}"
+  cargo "$1" --locked --package battleship-server --profile server-dev --no-default-features "${@:2}"
 }
 
 # All that a release build and a browser to drive it take.

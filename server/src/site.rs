@@ -12,7 +12,10 @@ use hyper::{
     body::Incoming,
     header::{CACHE_CONTROL, HeaderValue, IF_MODIFIED_SINCE, X_CONTENT_TYPE_OPTIONS},
 };
-use tower_http::{compression::Compression, services::ServeDir};
+use tower_http::{
+    compression::Compression,
+    services::{ServeDir, ServeFile},
+};
 use tower_service::Service;
 
 use crate::http::Body;
@@ -46,7 +49,10 @@ impl Site {
             // A date cannot tell releases apart, since an older one may be put back.
             request.headers_mut().remove(IF_MODIFIED_SINCE);
         }
-        let Ok(mut response) = Compression::new(ServeDir::new(&self.0)).call(request).await;
+        // The page for a missing file mends a link whose `#` was escaped.
+        let files =
+            ServeDir::new(&self.0).not_found_service(ServeFile::new(self.0.join("404.html")));
+        let Ok(mut response) = Compression::new(files).call(request).await;
         let found = response.status().is_success() || response.status().is_redirection();
         let caching = if hashed && found {
             "public, max-age=31536000, immutable"

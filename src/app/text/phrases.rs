@@ -228,8 +228,8 @@ phrases! {
         best_figure_yet();
         awaiting_answer();
         to_the_rematch();
-        put_aside();
         fires_at(who: &Player, other: &Player);
+        put_aside();
     }
     handover {
         end_turn();

@@ -25,6 +25,7 @@ export function misfits() {
     });
   });
   for (const part of document.querySelectorAll(".bay, .fleet li, .fleet .model")) {
+    if (!part.checkVisibility()) continue;
     const [box, room] = [part, part.closest(".panel")].map((it) => it.getBoundingClientRect());
     if (box.right > room.right || box.bottom > room.bottom || box.left < room.left) faults.push(`${part.className || "a fleet list"} spills`);
   }

@@ -61,9 +61,11 @@ pub fn ResultCard(props: &ResultCardProps) -> Html {
                             }
                         </div>
                     }
-                    <h2>{ props.title.clone() }</h2>
+                    <header>
+                        <h2>{ props.title.clone() }</h2>
+                        <Button class="quiet" hook="aside" icon="close" label={text.put_aside()} onclick={put(true)} />
+                    </header>
                     { props.body.clone() }
-                    <Button class="quiet put-aside" hook="aside" icon="close" label={text.put_aside()} onclick={put(true)} />
                 </section>
             }
             <div class="actions finale" data-result={props.result.clone()}>
