@@ -22,7 +22,7 @@ const GAMES: usize = 48;
 const FINAL_GAMES: usize = 4000;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct HardestOptions {
     /// Who shoots
     #[arg(long, default_value = "admiral")]
     shooter: Shooter,
@@ -36,7 +36,7 @@ pub struct Options {
     seed: u64,
 }
 
-pub fn run(options: &Options, output: &mut impl Write) -> io::Result<()> {
+pub fn run(options: &HardestOptions, output: &mut impl Write) -> io::Result<()> {
     let setup = options.setup.checked(options.seed)?;
     let dice = &mut Dice::new(options.seed);
     let searched = u64::from(options.generations) * (FLEETS * GAMES) as u64;

@@ -44,13 +44,13 @@ enum Command {
         seed: Option<u64>,
     },
     /// Measure shooters over seeded games, all on the same fleets
-    Arena(arena::Options),
+    Arena(arena::ArenaOptions),
     /// Search for the fixed fleet that takes a shooter longest
-    Hardest(hardest::Options),
+    Hardest(hardest::HardestOptions),
     /// Find weights for the Admiral's network by playing games
-    Train(train::Options),
+    Train(train::TrainOptions),
     /// Find weights for the review's forecast and costs by playing games
-    Fit(fit::Options),
+    Fit(fit::FitOptions),
 }
 
 impl ValueEnum for Level {

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::session::{Command, Refusal, Session};
+use super::session::{Command, LineError, Session};
 use crate::{
     ai::Level,
     rules::{Cell, CellError},
@@ -70,11 +70,11 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
 }
 
 /// The command on a line, unless the line is blank.
-fn parse(line: &[u8]) -> Result<Option<Command>, Refusal> {
+fn parse(line: &[u8]) -> Result<Option<Command>, LineError> {
     if line.len() > LONGEST_LINE {
-        return Err(Refusal::TooLong);
+        return Err(LineError::TooLong);
     }
-    let line = str::from_utf8(line).map_err(|_| Refusal::NotUtf8)?;
+    let line = str::from_utf8(line).map_err(|_| LineError::NotUtf8)?;
     let words: Vec<&str> = line.split_whitespace().collect();
     let Some((name, arguments)) = words.split_first() else {
         return Ok(None);
@@ -84,17 +84,19 @@ fn parse(line: &[u8]) -> Result<Option<Command>, Refusal> {
         match (name.to_ascii_lowercase().as_str(), arguments) {
             ("new", _) => Command::New(rest.parse()?),
             ("place", []) => Command::Place,
-            ("place", _) => return Err(Refusal::Usage("place, with nothing after it")),
+            ("place", _) => return Err(LineError::Usage("place, with nothing after it")),
             ("fire", _) => Command::Fire(count(&rest)?),
-            ("tell", []) => return Err(Refusal::Usage("tell CELL ANSWER, such as tell H6 miss")),
+            ("tell", []) => return Err(LineError::Usage("tell CELL ANSWER, such as tell H6 miss")),
             ("tell", [word, ..]) => {
                 cell(word)?;
                 Command::Tell(rest.parse()?)
             }
             ("odds", []) => Command::Odds,
-            ("odds", _) => return Err(Refusal::Usage("odds, with nothing after it")),
+            ("odds", _) => return Err(LineError::Usage("odds, with nothing after it")),
             ("incoming", []) => {
-                return Err(Refusal::Usage("incoming CELL ..., such as incoming H6 A9"));
+                return Err(LineError::Usage(
+                    "incoming CELL ..., such as incoming H6 A9",
+                ));
             }
             ("incoming", _) => Command::Incoming(
                 arguments
@@ -109,26 +111,26 @@ fn parse(line: &[u8]) -> Result<Option<Command>, Refusal> {
                 }
                 Command::Reveal(rest)
             }
-            _ => return Err(Refusal::UnknownCommand((*name).into())),
+            _ => return Err(LineError::UnknownCommand((*name).into())),
         },
     ))
 }
 
-fn count(text: &str) -> Result<usize, Refusal> {
+fn count(text: &str) -> Result<usize, LineError> {
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Refusal::Usage("fire N, where N is a number of shots"));
+        return Err(LineError::Usage("fire N, where N is a number of shots"));
     }
     // A number too big to hold is refused later, like any other that is too big.
     Ok(text.parse().unwrap_or(usize::MAX))
 }
 
 /// The page forgives spellings such as `6H`. From a program, they are more likely a fault.
-fn cell(word: &str) -> Result<Cell, Refusal> {
+fn cell(word: &str) -> Result<Cell, LineError> {
     let parsed = word.parse().and_then(|cell: Cell| {
         [format!("{cell}"), format!("{cell:#}")]
             .contains(&word.to_ascii_uppercase())
             .then_some(cell)
             .ok_or(CellError::Malformed)
     });
-    parsed.map_err(|cause| Refusal::Cell(word.into(), cause))
+    parsed.map_err(|cause| LineError::Cell(word.into(), cause))
 }

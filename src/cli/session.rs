@@ -16,7 +16,7 @@ use crate::{
 
 /// Why a line was refused. A refusal changes nothing.
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub enum LineError {
     #[error("the line is over 4 KiB")]
     TooLong,
     #[error("the line is not UTF-8")]
@@ -93,11 +93,11 @@ impl Session {
     }
 
     /// Carries out a command, and gives the reply.
-    pub fn obey(&mut self, command: Command) -> Result<String, Refusal> {
+    pub fn obey(&mut self, command: Command) -> Result<String, LineError> {
         let (level, memory) = (self.level, &self.memory);
         match (command, &mut self.game) {
             (Command::New(setup), _) => self.start(setup)?,
-            (_, None) => return Err(Refusal::NoGame),
+            (_, None) => return Err(LineError::NoGame),
             (Command::Place, Some(game)) => {
                 game.own =
                     (game.own).or_else(|| ai::place(level, game.view.setup(), memory, game.seed));
@@ -116,7 +116,7 @@ impl Session {
             (Command::Reveal(text), Some(game)) => {
                 let fleet = Fleet::parse(game.view.setup(), &text)?;
                 if let Some(shot) = game.view.contradiction(&fleet) {
-                    return Err(Refusal::Contradicts(shot));
+                    return Err(LineError::Contradicts(shot));
                 }
                 self.end(Some(fleet));
             }
@@ -146,23 +146,23 @@ impl Session {
 }
 
 impl OpenGame {
-    fn check_call(&self, count: usize) -> Result<(), Refusal> {
+    fn check_call(&self, count: usize) -> Result<(), LineError> {
         let Setup { rules, makeup, .. } = self.view.setup();
         let left = self.view.untried().len();
         if self.view.afloat().next().is_none() {
-            Err(Refusal::AllSunk)
+            Err(LineError::AllSunk)
         } else if count != 1 && !rules.has(Rule::Salvo) {
-            Err(Refusal::NotSalvo)
+            Err(LineError::NotSalvo)
         } else if !(1..=makeup.len()).contains(&count) {
-            Err(Refusal::SalvoSize(makeup.len()))
+            Err(LineError::SalvoSize(makeup.len()))
         } else if count > left {
-            Err(Refusal::TooFewCells(left))
+            Err(LineError::TooFewCells(left))
         } else {
             Ok(())
         }
     }
 
-    fn tell(&mut self, shot: Shot) -> Result<(), Refusal> {
+    fn tell(&mut self, shot: Shot) -> Result<(), LineError> {
         let mut view = self.view.clone();
         view.tell(shot)?;
         ai::fit_thoroughly(&view)?;
@@ -170,12 +170,12 @@ impl OpenGame {
         Ok(())
     }
 
-    fn take_incoming(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
+    fn take_incoming(&mut self, cells: &[Cell]) -> Result<(), LineError> {
         let mut called: CellSet = self.incoming.iter().copied().collect();
         for &cell in cells {
             self.view.check_water(cell)?;
             if called.contains(cell) {
-                return Err(Refusal::IncomingRepeated(cell));
+                return Err(LineError::IncomingRepeated(cell));
             }
             called.insert(cell);
         }

@@ -28,7 +28,7 @@ pub enum Shooter {
 }
 
 /// A game played to the last sinking, with nobody firing back.
-pub struct Played {
+pub struct Playout {
     /// The final view.
     pub view: View,
     /// Each call, and the time taken to choose it.
@@ -47,7 +47,7 @@ impl Shooter {
     }
 
     /// Sinks this fleet. In Salvo, every turn has a shot for each ship of a whole fleet.
-    pub fn play(self, fleet: &Fleet, memory: &Memory, seed: u64) -> Played {
+    pub fn play(self, fleet: &Fleet, memory: &Memory, seed: u64) -> Playout {
         let setup = fleet.setup();
         let count = if setup.rules.has(Rule::Salvo) {
             setup.makeup.len()
@@ -63,11 +63,11 @@ impl Shooter {
             answer(&mut view, fleet, &call);
             calls.push((call, thought));
         }
-        Played { view, calls }
+        Playout { view, calls }
     }
 }
 
-impl Played {
+impl Playout {
     /// How many turns it took. Under `again`, a hit does not end a turn.
     pub fn turns(&self) -> usize {
         if self.view.setup().rules.has(Rule::Again) {

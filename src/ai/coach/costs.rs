@@ -139,7 +139,7 @@ impl Offer {
 fn scores(survey: &Survey, cells: CellSet, others: CellSet) -> Plane {
     let (view, count) = (&survey.view, others.len() + 1);
     let Some(belief) = &survey.belief else {
-        let weights = sampled::weights::Weights::for_call(view.setup().rules, count);
+        let weights = sampled::weights::OutlookWeights::for_call(view.setup().rules, count);
         return survey.outlook.scores(view.untried() - others, weights);
     };
     let network = Network::load(if count == 1 { SINGLE } else { SALVO });

@@ -1,9 +1,9 @@
 //! Forecasts the shots that the Admiral would still need, from a few signs of the work left.
 
 use super::{
-    hunt::Hunt,
+    greedy_hunt::GreedyHunt,
     survey::Survey,
-    weights::{Weights, dot},
+    weights::{CoachWeights, dot},
 };
 use crate::ai::admiral::{
     plane::{Plane, Spread, TINY},
@@ -16,7 +16,10 @@ pub type Signs = [f32; SIGNS];
 
 /// The shots that the Admiral would still need, on average.
 pub fn shots_left(survey: &Survey) -> f32 {
-    dot(&signs(survey), &Weights::of(survey.view.setup()).forecast)
+    dot(
+        &signs(survey),
+        &CoachWeights::of(survey.view.setup()).forecast,
+    )
 }
 
 /// Any change here needs new weights. All the signs are 0 once the last ship has sunk.
@@ -57,7 +60,7 @@ pub fn signs(survey: &Survey) -> Signs {
     cleared.merge(&outlook.neighbours, 0, |_, ships| {
         ships / (1.0 + ships * ships).sqrt()
     });
-    let Hunt { calls, suspense } = Hunt::new(&outlook.hidden);
+    let GreedyHunt { calls, suspense } = GreedyHunt::new(&outlook.hidden);
     let hunt = calls.sum();
     [
         hits_needed as f32,

@@ -30,9 +30,12 @@ pub enum Habit {
 pub fn noticed_habit(memory: &Memory, setup: Setup) -> Option<Habit> {
     let habits = Habits::read(memory, setup, || Baseline::sampled(setup))?;
     let trusts = [
-        (Habit::SamePlaces, habits.trust_in(habits::Habit::reuses)),
-        (Habit::Edges, habits.trust_in(habits::Habit::likes_edges)),
-        (Habit::Middle, habits.trust_in(habits::Habit::likes_middle)),
+        (Habit::SamePlaces, habits.trust_in(habits::Leaning::reuses)),
+        (Habit::Edges, habits.trust_in(habits::Leaning::likes_edges)),
+        (
+            Habit::Middle,
+            habits.trust_in(habits::Leaning::likes_middle),
+        ),
         (Habit::KeptApart, habits.spacer),
     ];
     let noticed = trusts.into_iter().find(|&(_, trust)| trust > CONVINCED);

@@ -6,7 +6,7 @@
 
 use super::{
     costs::Faults,
-    weights::{Weights, dot},
+    weights::{CoachWeights, dot},
 };
 use crate::{
     ai::admiral::trained,
@@ -44,7 +44,7 @@ impl Prices {
     pub fn of(setup: Setup, has_others: bool) -> Self {
         let is_apart = setup.rules.has(Rule::Apart);
         let single = |scale: f32| Self {
-            faults: Weights::of(setup).costs.map(|weight| scale * weight),
+            faults: CoachWeights::of(setup).costs.map(|weight| scale * weight),
             huddling: 0.0,
         };
         let prices = match (has_others, trained::suits(setup), is_apart) {

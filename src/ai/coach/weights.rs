@@ -12,12 +12,12 @@ const SET_BYTES: usize = size_of::<f32>() * (SIGNS + FAULTS);
 /// Each set in turn, as little-endian `f32`s.
 const STORED: &[u8; SETS * SET_BYTES] = include_bytes!("../weights/coach.bin");
 
-pub struct Weights {
+pub struct CoachWeights {
     pub forecast: [f32; SIGNS],
     pub costs: [f32; FAULTS],
 }
 
-impl Weights {
+impl CoachWeights {
     pub fn of(setup: Setup) -> Self {
         let stored = &STORED[set_for(setup) * SET_BYTES..];
         let read =

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// One way of choosing each ship's position.
-pub struct Habit {
+pub struct Leaning {
     /// The share of opponents expected to have it.
     share: f64,
     /// The liking for each [`zone`].
@@ -28,7 +28,7 @@ pub struct Habit {
     reuse: f64,
 }
 
-impl Habit {
+impl Leaning {
     pub fn likes_edges(&self) -> bool {
         self.zones[0] > self.zones[ZONES - 1]
     }
@@ -42,8 +42,8 @@ impl Habit {
     }
 }
 
-const fn habit(share: f64, zones: [f64; ZONES], reuse: f64) -> Habit {
-    Habit {
+const fn habit(share: f64, zones: [f64; ZONES], reuse: f64) -> Leaning {
+    Leaning {
         share,
         zones,
         reuse,
@@ -51,7 +51,7 @@ const fn habit(share: f64, zones: [f64; ZONES], reuse: f64) -> Habit {
 }
 
 const ANYWHERE: [f64; ZONES] = [1.0; ZONES];
-const HABITS: [Habit; 8] = [
+const HABITS: [Leaning; 8] = [
     habit(0.70, ANYWHERE, 0.0),
     // Always touches an edge; always lies along one; leans to the edges.
     habit(0.07, [1.0, 1.0, 0.003, 0.003], 0.0),
@@ -118,18 +118,18 @@ impl Habits {
     }
 
     /// Each habit, and how far it is trusted. The first is that of having none.
-    pub fn trusted(&self) -> impl Iterator<Item = (&'static Habit, f64)> {
+    pub fn trusted(&self) -> impl Iterator<Item = (&'static Leaning, f64)> {
         HABITS.iter().zip(self.trust)
     }
 
     /// How far the habits that pass this test are trusted, taken together.
-    pub fn trust_in(&self, test: fn(&Habit) -> bool) -> f64 {
+    pub fn trust_in(&self, test: fn(&Leaning) -> bool) -> f64 {
         let habits = self.trusted().filter(|(habit, _)| test(habit));
         habits.map(|(_, trust)| trust).sum()
     }
 
     /// How much likelier than chance this habit makes each position.
-    pub fn likings(&self, habit: &Habit) -> Box<ByKind<f32>> {
+    pub fn likings(&self, habit: &Leaning) -> Box<ByKind<f32>> {
         self.table(|kind, position| self.liking(habit, kind, position))
     }
 
@@ -153,7 +153,7 @@ impl Habits {
         table
     }
 
-    fn liking(&self, habit: &Habit, kind: Kind, position: Position) -> f64 {
+    fn liking(&self, habit: &Leaning, kind: Kind, position: Position) -> f64 {
         let Setup { sea, makeup, .. } = self.setup;
         let shares = self.baseline.zones[kind.index()].iter().zip(habit.zones);
         let mean: f64 = shares.map(|(share, liking)| share * liking).sum();

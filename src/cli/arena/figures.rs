@@ -22,7 +22,7 @@ pub struct GameResult {
 pub type Match = Vec<GameResult>;
 
 #[derive(Serialize)]
-pub struct Figures {
+pub struct ShooterFigures {
     pub shooter: Shooter,
     #[serde(flatten)]
     pub length: Mean,
@@ -54,7 +54,7 @@ pub struct MoveTimes {
     pub max: f64,
 }
 
-impl Figures {
+impl ShooterFigures {
     /// There is at least one game, with at least one move. `rival` played the same matches.
     pub fn new(shooter: Shooter, matches: &[Match], rival: Option<&[Match]>) -> Self {
         let games = || matches.iter().flatten();

@@ -9,15 +9,15 @@ use clap::value_parser;
 use rayon::prelude::*;
 
 use self::{
-    figures::{Figures, GameResult, Match},
-    report::{Report, Unit},
+    figures::{GameResult, Match, ShooterFigures},
+    report::{ArenaReport, Unit},
 };
 use super::{
     bad_options,
     placer::Placer,
     progress_bar,
     setups::SetupOptions,
-    shooter::{Played, Shooter},
+    shooter::{Playout, Shooter},
 };
 use crate::{
     ai::{Memory, coach},
@@ -29,7 +29,7 @@ use crate::{
 
 /// What to measure.
 #[derive(clap::Args, Clone, Debug)]
-pub struct Options {
+pub struct ArenaOptions {
     /// Who shoots. Each is compared with the last
     #[arg(
         long = "shooter",
@@ -63,7 +63,7 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(options: &Options, output: &mut impl Write) -> io::Result<()> {
+pub fn run(options: &ArenaOptions, output: &mut impl Write) -> io::Result<()> {
     let setup = options.setup.checked(options.seed)?;
     let fleet = options.fixed_fleet(setup)?;
     // Par takes a while to find, so it is found once unless each game has a new chart.
@@ -93,7 +93,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> io::Result<()> {
     }
 }
 
-impl Options {
+impl ArenaOptions {
     fn fixed_fleet(&self, setup: Setup) -> io::Result<Option<Fleet>> {
         match &self.fleet {
             None => Ok(None),
@@ -107,12 +107,12 @@ impl Options {
     }
 
     /// `results` holds each shooter's matches.
-    fn report(&self, setup: Setup, fleet: Option<Fleet>, results: &[Vec<Match>]) -> Report {
+    fn report(&self, setup: Setup, fleet: Option<Fleet>, results: &[Vec<Match>]) -> ArenaReport {
         let figures = |(index, matches): (usize, &Vec<Match>)| {
             let rival = results[index + 1..].last().map(Vec::as_slice);
-            Figures::new(self.shooters[index], matches, rival)
+            ShooterFigures::new(self.shooters[index], matches, rival)
         };
-        Report {
+        ArenaReport {
             preset: self.setup.preset.map(|preset| preset.word()),
             rules: match self.setup.varies() {
                 true => setup.rules.to_string(),
@@ -134,7 +134,7 @@ impl Options {
 
 /// Every shooter gets the same dice, and so the same fleets unless the placer reacts to its shots.
 fn play_match(
-    options: &Options,
+    options: &ArenaOptions,
     shooter: Shooter,
     fixed: Option<Fleet>,
     par: Option<f64>,
@@ -171,7 +171,7 @@ fn play_match(
     Ok(results)
 }
 
-fn summarise(played: &Played, par: Option<f64>) -> coach::Summary {
+fn summarise(played: &Playout, par: Option<f64>) -> coach::Summary {
     let mut turns = Vec::new();
     let mut fired = 0;
     for (call, _) in &played.calls {

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::Serialize;
 
-use super::figures::{Figures, MoveTimes};
+use super::figures::{MoveTimes, ShooterFigures};
 use crate::cli::placer::Placer;
 
 /// The most rows in a printed histogram, and its longest bar.
@@ -12,7 +12,7 @@ const ROWS: usize = 16;
 const BAR: usize = 40;
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct ArenaReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub preset: Option<&'static str>,
     /// The setup's words, which leave out land that changes from game to game.
@@ -26,7 +26,7 @@ pub struct Report {
     pub match_length: Option<u32>,
     pub seed: u64,
     pub unit: Unit,
-    pub shooters: Vec<Figures>,
+    pub shooters: Vec<ShooterFigures>,
 }
 
 /// What a game's length is counted in.
@@ -37,7 +37,7 @@ pub enum Unit {
     Turns,
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for ArenaReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = if self.rules.is_empty() {
             "classic"

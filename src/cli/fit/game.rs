@@ -16,21 +16,21 @@ use crate::{
 };
 
 /// One shot.
-pub struct Step {
+pub struct FittedShot {
     /// How far each sign of the work left was expected to fall, over all the answers.
     pub progress: DVector<f64>,
-    pub trial: Option<Trial>,
+    pub trial: Option<CoinToss>,
 }
 
 /// A toss of the coin.
-pub struct Trial {
+pub struct CoinToss {
     /// The faults of the Admiral's cell, and of the other.
     pub faults: [DVector<f64>; 2],
     /// Whether the other was called.
     pub strayed: bool,
 }
 
-pub fn play(setup: Setup, dice: &mut Dice) -> Vec<Step> {
+pub fn play(setup: Setup, dice: &mut Dice) -> Vec<FittedShot> {
     let Some(fleet) = Fleet::random(setup, dice) else {
         return Vec::new();
     };
@@ -49,7 +49,10 @@ pub fn play(setup: Setup, dice: &mut Dice) -> Vec<Step> {
             let offer = Offer::new(&survey, survey.live() | own.into(), CellSet::EMPTY);
             let faults = cells.map(|cell| vector(&offer.faults(cell)));
             let strayed = dice.below(2) == 1;
-            (cell, trial) = (cells[usize::from(strayed)], Some(Trial { faults, strayed }));
+            (cell, trial) = (
+                cells[usize::from(strayed)],
+                Some(CoinToss { faults, strayed }),
+            );
         }
         let given = Answer::of(&fleet, survey.view.tried(), cell);
         let next = survey.after(Shot {
@@ -64,7 +67,7 @@ pub fn play(setup: Setup, dice: &mut Dice) -> Vec<Step> {
                 progress -= (otherwise - &after) * f64::from(chance);
             }
         }
-        steps.push(Step { progress, trial });
+        steps.push(FittedShot { progress, trial });
         (survey, before) = (next, after);
     }
     steps

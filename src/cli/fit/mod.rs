@@ -12,7 +12,7 @@ use clap::value_parser;
 use nalgebra::{DMatrix, DVector};
 use rayon::prelude::*;
 
-use self::game::Step;
+use self::game::FittedShot;
 use super::progress_bar;
 use crate::{
     ai::coach::{
@@ -54,7 +54,7 @@ const RIDGE: f64 = 1e-3;
 
 /// What to fit on.
 #[derive(clap::Args, Clone, Debug)]
-pub struct Options {
+pub struct FitOptions {
     /// Where to write the weights
     file: PathBuf,
     /// How many games to play for each set of weights
@@ -65,7 +65,7 @@ pub struct Options {
     seed: u64,
 }
 
-pub fn run(options: &Options, output: &mut impl Write) -> io::Result<()> {
+pub fn run(options: &FitOptions, output: &mut impl Write) -> io::Result<()> {
     // A file that cannot be written should not cost minutes to find out.
     fs::File::options()
         .append(true)
@@ -101,7 +101,7 @@ fn setup(words: &str, seed: u64) -> Setup {
 
 /// Brings the forecast as near as it can be to the luck-free length of the rest of the game, from
 /// every position after which the Admiral played on undisturbed.
-fn fit_forecast(games: &[Vec<Step>]) -> DVector<f64> {
+fn fit_forecast(games: &[Vec<FittedShot>]) -> DVector<f64> {
     let mut equations = Equations::new(SIGNS - 1);
     for game in games {
         let (mut shots, mut progress) = (0.0, DVector::zeros(SIGNS));
@@ -118,7 +118,7 @@ fn fit_forecast(games: &[Vec<Step>]) -> DVector<f64> {
 
 /// Explains the shots lost after each trial by the faults of the cells called. Only the toss of the
 /// coin is used as evidence, so hard positions are not taken for poor shots.
-fn fit_costs(games: &[Vec<Step>], forecast: &DVector<f64>) -> DVector<f64> {
+fn fit_costs(games: &[Vec<FittedShot>], forecast: &DVector<f64>) -> DVector<f64> {
     let mut equations = Equations::new(FAULTS);
     for game in games {
         let (mut lost, mut faults) = (0.0, DVector::zeros(FAULTS));

@@ -5,22 +5,22 @@
 
 use super::{
     add_scaled,
-    episode::{LUCKS, Step},
+    episode::{Decision, LUCKS},
     random_row,
 };
 use crate::{
     ai::admiral::trained::{
         inputs::Overall,
-        network::{HIDDEN, Row, combine, dot, rectified},
+        network::{HIDDEN, HiddenRow, combine, dot, rectified},
     },
     rules::Dice,
 };
 
 /// One row for each input, then one for the forecast and one for each kind of luck.
 pub const ROWS: usize = Overall::COUNT + 1 + LUCKS;
-pub type Weights = [Row; ROWS];
+pub type CriticWeights = [HiddenRow; ROWS];
 
-pub fn first_weights(dice: &mut Dice) -> Weights {
+pub fn first_weights(dice: &mut Dice) -> CriticWeights {
     [(); ROWS].map(|()| random_row(dice, 0.5))
 }
 
@@ -29,13 +29,13 @@ pub struct Forecast<'a> {
     pub cost: f32,
     /// The part of the real cost that is down to this step's luck.
     pub luck: f32,
-    weights: &'a Weights,
-    step: &'a Step,
-    hidden: Row,
+    weights: &'a CriticWeights,
+    step: &'a Decision,
+    hidden: HiddenRow,
 }
 
 impl<'a> Forecast<'a> {
-    pub fn new(weights: &'a Weights, step: &'a Step) -> Self {
+    pub fn new(weights: &'a CriticWeights, step: &'a Decision) -> Self {
         let hidden = rectified(combine(
             [0.0; HIDDEN],
             &weights[..Overall::COUNT],
@@ -52,7 +52,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// Adds the slopes of the squared error, where the real cost was higher by `surprise`.
-    pub fn learn(&self, surprise: f32, slopes: &mut Weights) {
+    pub fn learn(&self, surprise: f32, slopes: &mut CriticWeights) {
         let lucks = &self.step.lucks;
         let outer = self.hidden.map(|unit| -surprise * unit);
         add_scaled(&mut slopes[Overall::COUNT..], &[1.0], &outer);

@@ -28,7 +28,7 @@ const SURVIVOR_COST: f32 = 0.05;
 const UNLIKELY: f32 = 0.002;
 
 /// The choice of one cell.
-pub struct Step {
+pub struct Decision {
     pub overall: [f32; Overall::COUNT],
     pub choices: Vec<Choice>,
     /// For each kind of luck, whether it came, less its chance.
@@ -44,7 +44,7 @@ pub struct Choice {
     pub taken: bool,
 }
 
-pub fn play(network: &Network, salvo: bool, dice: &mut Dice) -> Vec<Step> {
+pub fn play(network: &Network, salvo: bool, dice: &mut Dice) -> Vec<Decision> {
     let Some((memory, fleet)) = opponent(dice) else {
         return Vec::new();
     };
@@ -72,7 +72,7 @@ pub fn play(network: &Network, salvo: bool, dice: &mut Dice) -> Vec<Step> {
             let Some((cell, choices)) = choose(network, &features, dice) else {
                 break;
             };
-            steps.push(Step {
+            steps.push(Decision {
                 overall: features.overall,
                 choices,
                 lucks: lucks(&features, &view, called, &fleet, cell),

@@ -14,12 +14,12 @@ use std::{
 use clap::value_parser;
 use rayon::prelude::*;
 
-use self::{episode::Step, optimiser::Optimiser};
+use self::{episode::Decision, optimiser::Optimiser};
 use super::progress_bar;
 use crate::{
     ai::admiral::trained::{
         inputs::{Local, Overall},
-        network::{BIASES, GAINS, HIDDEN, Network, ROWS, Row, STEP},
+        network::{BIASES, GAINS, HIDDEN, HiddenRow, Network, ROWS, STEP},
     },
     rules::Dice,
 };
@@ -42,7 +42,7 @@ const WARM_UP: u64 = 50;
 const REPORTS: u64 = 8;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct TrainOptions {
     /// Where to write the weights
     file: PathBuf,
     /// Train the network for salvos, not the one for single shots
@@ -56,7 +56,7 @@ pub struct Options {
     seed: u64,
 }
 
-pub fn run(options: &Options, output: &mut impl Write) -> io::Result<()> {
+pub fn run(options: &TrainOptions, output: &mut impl Write) -> io::Result<()> {
     let cannot_write = |cause: io::Error| {
         io::Error::other(format!("cannot write {}: {cause}", options.file.display()))
     };
@@ -139,15 +139,15 @@ fn first_network(dice: &mut Dice) -> Network {
     Network(rows)
 }
 
-fn random_row(dice: &mut Dice, size: f32) -> Row {
+fn random_row(dice: &mut Dice, size: f32) -> HiddenRow {
     [(); HIDDEN].map(|()| size * (2.0 * dice.fraction() - 1.0))
 }
 
 /// The slopes of the cost with respect to each weight, summed over some games.
 struct Lesson {
     curiosity: f32,
-    network: [Row; ROWS],
-    critic: critic::Weights,
+    network: [HiddenRow; ROWS],
+    critic: critic::CriticWeights,
     /// The games' total cost, less their luck.
     cost: f32,
 }
@@ -162,7 +162,7 @@ impl Lesson {
         }
     }
 
-    fn learn(&mut self, steps: &[Step], network: &Network, critic: &critic::Weights) {
+    fn learn(&mut self, steps: &[Decision], network: &Network, critic: &critic::CriticWeights) {
         let mut to_go = 0.0;
         for step in steps.iter().rev() {
             let forecast = critic::Forecast::new(critic, step);
@@ -175,7 +175,7 @@ impl Lesson {
         }
     }
 
-    fn learn_choice(&mut self, step: &Step, network: &Network, surprise: f32) {
+    fn learn_choice(&mut self, step: &Decision, network: &Network, surprise: f32) {
         let judge = network.judge(&step.overall);
         let entropy: f32 = step
             .choices
@@ -187,7 +187,7 @@ impl Lesson {
             let slope = surprise * (f32::from(choice.taken) - choice.chance)
                 + self.curiosity * choice.chance * (choice.chance.ln() + entropy);
             let hidden = judge.hidden(&choice.local);
-            let inner: Row = std::array::from_fn(|unit| {
+            let inner: HiddenRow = std::array::from_fn(|unit| {
                 slope * judge.gains[unit] * f32::from(hidden[unit] > 0.0)
             });
             add_scaled(&mut self.network[..BIASES], &choice.local, &inner);
@@ -206,7 +206,7 @@ impl Lesson {
 }
 
 /// Adds `row` to each of `rows`, times that row's factor.
-fn add_scaled(rows: &mut [Row], factors: &[f32], row: &Row) {
+fn add_scaled(rows: &mut [HiddenRow], factors: &[f32], row: &HiddenRow) {
     // Many factors are 0. Skipping them also stops the compiler from vectorising across rows.
     for (sums, factor) in rows
         .iter_mut()

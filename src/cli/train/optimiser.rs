@@ -5,7 +5,7 @@
 
 use nalgebra::DMatrix;
 
-use crate::ai::admiral::trained::network::{HIDDEN, Row};
+use crate::ai::admiral::trained::network::{HIDDEN, HiddenRow};
 
 /// How quickly the running mean and the running squares take in a new slope.
 const MEAN_RATE: f64 = 0.1;
@@ -35,7 +35,7 @@ impl Optimiser {
     }
 
     /// Moves the weights down the sum of these slopes, by about `rate` each.
-    pub fn descend(&mut self, weights: &mut [Row], slopes: &[&[Row]], rate: f32) {
+    pub fn descend(&mut self, weights: &mut [HiddenRow], slopes: &[&[HiddenRow]], rate: f32) {
         let slope = Matrix::from_fn(weights.len(), HIDDEN, |row, unit| {
             slopes
                 .iter()

@@ -3,7 +3,7 @@
 pub mod outlook;
 pub mod weights;
 
-use self::{outlook::Outlook, weights::Weights};
+use self::{outlook::Outlook, weights::OutlookWeights};
 use crate::{
     ai::{
         Memory,
@@ -39,7 +39,7 @@ pub fn aim(view: &View, count: usize, memory: &Memory, dice: &mut Dice) -> Optio
     let outlook = Outlook::new(view, &clues, &believe(view, &clues, memory, dice)?);
     while call.len() < count {
         let open = view.untried() - call.iter().copied().collect();
-        let scores = outlook.scores(open, Weights::for_call(clues.rules, count));
+        let scores = outlook.scores(open, OutlookWeights::for_call(clues.rules, count));
         let mut best = (f32::MIN, open.iter().next()?);
         for cell in open.iter() {
             let score = scores[cell.index()] * (1.0 + JITTER * dice.fraction());

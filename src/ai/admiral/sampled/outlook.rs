@@ -4,7 +4,7 @@
 //! cell for nothing. A miss in open water is cheap while boats are afloat, because the hunt for them
 //! would have called it anyway.
 
-use super::weights::Weights;
+use super::weights::OutlookWeights;
 use crate::{
     ai::{
         admiral::{
@@ -72,7 +72,7 @@ impl Outlook {
     }
 
     /// A score for each open cell. Finding a ship that another cell of the call finds gains nothing.
-    pub fn scores(&self, open: CellSet, weights: &Weights) -> Plane {
+    pub fn scores(&self, open: CellSet, weights: &OutlookWeights) -> Plane {
         let [boats, ships @ ..] = (self.hidden.each_ref()).map(|all| all.scaled(&Plane::of(open)));
         let (mut finds, mut gains) = (Plane::ZERO, Plane::ZERO);
         for (spread, gain) in ships.iter().zip(weights.finding) {
@@ -108,7 +108,7 @@ impl Outlook {
 }
 
 /// Adds to the gains from finding these ships what each cell does for the rest of the hunt.
-fn add_plans(gains: &mut Plane, ships: &[Spread], weights: &Weights) {
+fn add_plans(gains: &mut Plane, ships: &[Spread], weights: &OutlookWeights) {
     let best = gains.max();
     let [near, far] = [NEAR, FAR].map(|horizon| plan::cover(ships, &weights.hunting, horizon));
     gains.add(&gains.times(&far.planned), weights.planned);

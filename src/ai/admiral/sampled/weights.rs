@@ -5,7 +5,7 @@
 
 use crate::rules::{Rule, Rules};
 
-pub struct Weights {
+pub struct OutlookWeights {
     /// The gain from finding a ship of two, three, four and five cells.
     pub finding: [f32; 4],
     /// How much a plan for the whole hunt cares for each of those. The shortest take longest to find.
@@ -26,7 +26,7 @@ pub struct Weights {
     pub doubt: f32,
 }
 
-impl Weights {
+impl OutlookWeights {
     /// The weights for a call of `count` cells under these rules.
     pub const fn for_call(rules: Rules, count: usize) -> &'static Self {
         match count {
@@ -38,7 +38,7 @@ impl Weights {
 }
 
 /// Every wreck clears water, so each ship is worth finding, and finishing at once.
-const APART: Weights = Weights {
+const APART: OutlookWeights = OutlookWeights {
     finding: [1.0; 4],
     hunting: [1.0, 0.6, 0.36, 0.36],
     plan_first: 0.9,
@@ -52,7 +52,7 @@ const APART: Weights = Weights {
 };
 
 /// The long ships turn up during the hunt for the short ones.
-const TOUCHING: Weights = Weights {
+const TOUCHING: OutlookWeights = OutlookWeights {
     finding: [1.0, 0.53, 0.22, 0.22],
     hunting: [1.0, 0.38, 0.14, 0.14],
     plan_first: 1.8,
@@ -66,7 +66,7 @@ const TOUCHING: Weights = Weights {
 };
 
 /// No answer comes until the call is whole, so a second shot at one ship teaches little.
-const SALVO: Weights = Weights {
+const SALVO: OutlookWeights = OutlookWeights {
     finding: [1.0, 0.8, 1.0, 1.0],
     hunting: [1.0, 0.32, 0.1, 0.1],
     plan_first: 2.0,

@@ -4,7 +4,7 @@ use super::inputs::{Local, Overall};
 
 pub const HIDDEN: usize = 32;
 /// One value for each hidden unit.
-pub type Row = [f32; HIDDEN];
+pub type HiddenRow = [f32; HIDDEN];
 
 /// Where each input's row of weights is kept. The overall features feed the hidden units, and also
 /// set how much each unit counts, so that one cell can be judged differently early and late.
@@ -16,7 +16,7 @@ pub const ROWS: usize = GAINS + Overall::COUNT;
 pub const STEP: f32 = 1.0 / 128.0;
 
 #[derive(Clone)]
-pub struct Network(pub [Row; ROWS]);
+pub struct Network(pub [HiddenRow; ROWS]);
 
 /// For calls of one cell.
 pub const SINGLE: &[u8; 2 * HIDDEN * ROWS] = include_bytes!("../../weights/single.bin");
@@ -47,13 +47,13 @@ impl Network {
 }
 
 pub struct Judge<'a> {
-    weights: &'a [Row],
-    biases: Row,
-    pub gains: Row,
+    weights: &'a [HiddenRow],
+    biases: HiddenRow,
+    pub gains: HiddenRow,
 }
 
 impl Judge<'_> {
-    pub fn hidden(&self, local: &[f32; Local::COUNT]) -> Row {
+    pub fn hidden(&self, local: &[f32; Local::COUNT]) -> HiddenRow {
         rectified(combine(self.biases, self.weights, local))
     }
 
@@ -64,7 +64,7 @@ impl Judge<'_> {
 
 /// `sum` plus each row times its input.
 #[inline(always)]
-pub fn combine(mut sum: Row, rows: &[Row], inputs: &[f32]) -> Row {
+pub fn combine(mut sum: HiddenRow, rows: &[HiddenRow], inputs: &[f32]) -> HiddenRow {
     for (row, &input) in rows.iter().zip(inputs) {
         for unit in 0..HIDDEN {
             sum[unit] += row[unit] * input;
@@ -74,7 +74,7 @@ pub fn combine(mut sum: Row, rows: &[Row], inputs: &[f32]) -> Row {
 }
 
 #[inline(always)]
-pub fn rectified(mut row: Row) -> Row {
+pub fn rectified(mut row: HiddenRow) -> HiddenRow {
     for unit in &mut row {
         *unit = if *unit > 0.0 { *unit } else { 0.0 };
     }
@@ -82,7 +82,7 @@ pub fn rectified(mut row: Row) -> Row {
 }
 
 #[inline(always)]
-pub fn dot(a: &Row, b: &Row) -> f32 {
+pub fn dot(a: &HiddenRow, b: &HiddenRow) -> f32 {
     let mut lanes = [0.0; 8];
     for first in (0..HIDDEN).step_by(8) {
         for lane in 0..8 {

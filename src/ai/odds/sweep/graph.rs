@@ -25,7 +25,7 @@ const STEP_COST: usize = 40;
 const MOST_STEPS: usize = 24_000_000;
 
 /// What is decided at a free cell, and the frontier that follows at the next free cell.
-pub struct Step {
+pub struct Transition {
     pub from: u32,
     pub to: u32,
     pub to_layer: u8,
@@ -37,7 +37,7 @@ pub struct Step {
 #[derive(Default)]
 pub struct Layer {
     pub frontiers: usize,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Transition>,
 }
 
 /// A layer for each cell, and [`END`]. Every path starts at the one frontier of the first layer.
@@ -138,7 +138,7 @@ impl<'a> Builder<'a> {
                     budget.spend(STEP_COST + self.usages.count)?;
                     let closed = closed | self.clues.rules.closed_by(cells).bits();
                     let (to_layer, to) = self.reach(cell, closed, &usages);
-                    layer.steps.push(Step {
+                    layer.steps.push(Transition {
                         from,
                         to,
                         to_layer,

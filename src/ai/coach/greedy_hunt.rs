@@ -11,14 +11,14 @@ const URGENCY: [f32; 5] = [1.0, 1.0, 0.4, 0.2, 0.15];
 const OVER: f32 = 0.004;
 
 /// A hunt in which each ship lies where it likes, whatever the others do.
-pub struct Hunt {
+pub struct GreedyHunt {
     /// For each cell, the chance that the hunt lasts long enough to call it.
     pub calls: Plane,
     /// How unsure its length is: the variance of whether it goes on, summed over its shots.
     pub suspense: f32,
 }
 
-impl Hunt {
+impl GreedyHunt {
     /// `hidden` holds the ships of each length.
     pub fn new(hidden: &[Spread]) -> Self {
         let mut hunt = Self {
