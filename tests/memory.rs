@@ -2,7 +2,7 @@
 
 use battleship::{
     ai::{self, Level, Memory},
-    cli::shooter::{Played, Shooter},
+    cli::shooter::{Playout, Shooter},
     rules::{
         Cell, Dice, Draft, Fleet, Placement, Rules, Ship,
         general::{self, Setup},
@@ -17,7 +17,7 @@ fn cells(text: &str) -> Vec<Cell> {
     text.split(' ').map(|cell| cell.parse().unwrap()).collect()
 }
 
-fn sink(rules: Rules, fleet: &Fleet, memory: &Memory, seed: u64) -> Played {
+fn sink(rules: Rules, fleet: &Fleet, memory: &Memory, seed: u64) -> Playout {
     let fleet = general::Fleet::parse(Setup::classic(rules), &fleet.to_string()).unwrap();
     Shooter::Admiral.play(&fleet, memory, seed)
 }

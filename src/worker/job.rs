@@ -1,9 +1,8 @@
-//! Thinking that is done away from the page. A job holds a view and never a game, so the computer
-//! has no fleet to look at until one has been revealed.
+//! Thinking that is done away from the page. A move's job holds a view and never a game, and the worker
+//! keeps nothing from one job to the next, so the computer has no fleet to look at when it aims.
 
 use serde::{Deserialize, Serialize};
 
-use super::Assessment;
 use crate::{
     ai::{
         Level, Memory,
@@ -36,10 +35,8 @@ pub enum Job {
     /// The view before a call, the call, and whichever answers it got.
     Judge(View, Vec<Cell>, Vec<Shot>),
     Par(Setup),
-    /// A finished game's fleet as text, and the memory to look for habits in.
+    /// A fleet as text, and the memory to look for habits in.
     Placing(Setup, String, Memory),
-    /// With the judgement of each turn.
-    Assess(Hunt, Vec<Judgement>),
     Drill(Lesson, u64),
 }
 
@@ -52,7 +49,6 @@ pub enum Reply {
     Par(#[serde(with = "wire::number")] f64),
     /// How many shots the fleet lasts on average.
     Placing(#[serde(with = "wire::number")] f64, Option<Habit>),
-    Assessed(Assessment),
     Drill(Box<Drill>),
 }
 
@@ -89,7 +85,6 @@ impl Job {
                 Fleet::parse(*setup, fleet).map_or(0.0, |fleet| coach::lifetime(&fleet)),
                 coach::noticed_habit(memory, *setup),
             ),
-            Self::Assess(hunt, judged) => Reply::Assessed(Assessment::of(hunt, judged)),
             Self::Drill(lesson, seed) => Reply::Drill(Box::new(coach::drill(*lesson, *seed))),
         }
     }
@@ -120,7 +115,6 @@ impl Job {
             (Self::Odds(_), Reply::Odds(_))
             | (Self::Par(_), Reply::Par(_))
             | (Self::Placing(..), Reply::Placing(..))
-            | (Self::Assess(..), Reply::Assessed(_))
             | (Self::Drill(..), Reply::Drill(_)) => true,
             _ => false,
         }

@@ -1,6 +1,9 @@
 //! Which setups can tell skill.
 
-use battleship::{ai::coach::tells_skill, rules::general::Preset};
+use battleship::{
+    ai::coach::{par, tells_skill, tells_skill_at_par},
+    rules::general::Preset,
+};
 
 use crate::support::{SMALL, setup};
 
@@ -30,4 +33,20 @@ fn a_sea_where_hardly_a_shot_can_miss_does_not() {
 fn nor_does_one_where_every_cell_is_as_good_as_any() {
     assert!(!tells_skill(setup("fleet=boat*3")));
     assert!(!tells_skill(setup("apart fleet=boat")));
+}
+
+#[test]
+fn knowing_par_changes_no_answer() {
+    for words in [
+        SMALL,
+        "sea=5x5 fleet=carrier*4,battleship",
+        "sea=5x5 fleet=boat*3",
+    ] {
+        let setup = setup(words);
+        assert_eq!(
+            tells_skill_at_par(setup, par(setup)),
+            tells_skill(setup),
+            "{words}"
+        );
+    }
 }

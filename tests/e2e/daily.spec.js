@@ -27,20 +27,20 @@ test.describe("in Auckland", () => {
     await expect(cell(page, "A1")).toHaveAttribute("data-peg", "miss");
     for (const name of FRIDAYS_FLEET) await cell(page, name).click();
     await phase(page, "over");
-    await expect(page.locator(".card")).toContainText(/\d+ under par.*Shots13Par\d+Luck-free figure\d+Days in a row1/);
+    await expect(page.locator(".card")).toContainText(/13 shots.*shooting, lucky sea\.Shots needed, luck aside\d+\.\dDays in a row1/);
     const result = await page.locator("[data-result]").getAttribute("data-result");
-    expect(result).toMatch(/^Battleship · Daily challenge 2026-12-25\n13 shots · par \d+ · luck-free \d+\n[🟦🟥💥\n]+http\S+#\/daily\/2026-12-25$/u);
+    expect(result).toMatch(/^Battleship · Daily challenge 2026-12-25\n13 shots · par \d+ · luck aside \d+\.\d\n[🟦🟥💥\n]+http\S+#\/daily\/2026-12-25$/u);
     await action(page, "share").click();
     await expect(page.getByText("Copied")).toBeAttached();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(result);
 
     await action(page, "review").click();
-    await expect(page.locator(".coach")).toContainText("Play like yours needs");
+    await expect(page.locator(".coach")).toContainText("shooting, lucky sea");
     await button(page, "Menu").click();
     await expect(action(page, "daily")).toContainText("1 day in a row");
-    await expect(action(page, "rank")).toContainText("Your rank:");
-    await action(page, "rank").click();
-    await expect(page.locator(".dailies")).toContainText(/Fri 25 Dec13 shots · \d+ under par/);
+    await expect(action(page, "rank")).toContainText("4 more games to your first rank");
+    await action(page, "history").click();
+    await expect(page.locator(".dailies")).toContainText(/Fri 25 Dec13 shots · luck aside \d+/);
     await page.goBack();
     await action(page, "daily").click();
     await expect(status(page)).toContainText("Sat 26 Dec");
@@ -52,7 +52,8 @@ test.describe("in Auckland", () => {
     await action(page, "previous").click();
     await expect(page.locator("[data-result]")).toHaveAttribute("data-result", /^[^🔥]*#\/daily\/2026-12-25$/u);
     await page.evaluate(() => (location.hash = "#/history"));
-    await expect(page.getByRole("img", { name: /Your luck-free figure went from/ })).toBeVisible();
+    await expect(page.locator(".dailies li")).toHaveCount(2);
+    await expect(page.locator(".chart")).toHaveCount(0);
   });
 });
 
@@ -72,36 +73,43 @@ test("old games give a rank, a chart and positions to practise, and the backup c
   const calls = winningCalls({ first: ["H9", "J9", "I8"] }).replace(/I10$/, "A10,J2,I10");
   const { record } = entry();
   await open({}, "#/history");
-  await importFile(page, backup([entry(0), entry(1, { record: { ...record, calls } })]));
-  await expect(page.getByRole("img", { name: /Your luck-free figure went from/ })).toBeVisible();
-  await page.waitForFunction(() => JSON.parse(localStorage.getItem("battleship.career")).ratings.length === 2);
+  await importFile(page, backup([entry(0), entry(1), entry(2), entry(3), entry(4, { record: { ...record, calls } })]));
+  await expect(page.getByRole("img", { name: /luck aside, went from/ })).toBeVisible();
+  await page.waitForFunction(() => JSON.parse(localStorage.getItem("battleship.career")).ratings.length === 5);
   const file = await exportFile(page);
 
   const elsewhere = await (await browser.newContext({ reducedMotion: "reduce", serviceWorkers: "block" })).newPage();
   await elsewhere.goto(`${site.url}#/history`);
   await importFile(elsewhere, file);
-  await expect(elsewhere.locator(".games li")).toHaveCount(2);
+  await expect(elsewhere.locator(".games li")).toHaveCount(5);
   await button(elsewhere, "Menu").click();
-  await expect(action(elsewhere, "rank")).toContainText("Your rank:");
+  await expect(action(elsewhere, "rank")).toContainText("Your first rank: Deckhand");
+  await press(elsewhere, "rank");
+  await expect(elsewhere.locator(".ladder [aria-current]")).toContainText("Deckhand");
   await press(elsewhere, "practice");
   await expect(status(elsewhere)).toContainText("one of your games");
   await cell(elsewhere, "I10").click();
-  await expect(status(elsewhere)).toContainText(/Yes: I-10.*fire beside it/);
+  await expect(status(elsewhere)).toContainText(/Yes: I-10.*right beside its hits/);
   await elsewhere.context().close();
 });
 
-test("a generated position explains a wrong answer on the grid", async ({ page, open }) => {
+test("a round of five generated positions explains each wrong answer, and ends", async ({ page, open }) => {
   await open({}, "#/practice");
   await phase(page, "practising");
-  await expect(page.locator("h1")).toHaveText("Find the best shot");
+  await expect(page.locator("h1")).toHaveText("Find a good shot");
   await expect(action(page, "next")).toBeDisabled();
-  for (;;) {
+  for (let position = 1; position <= 5; position++) {
+    await expect(page.locator("h1")).toHaveText("Find a good shot");
+    await expect(page.getByText(`Position ${position} of 5`)).toBeVisible();
     await cell(page, (await untried(page)).at(-1)).click();
     await expect(action(page, "next")).toBeFocused();
-    if (!(await page.locator(".chosen.best").count())) break;
+    if (!(await page.locator(".chosen.best").count())) {
+      await expect(status(page)).toContainText(/[A-J]-\d+ was better.*Cost: /);
+      await expect(page.locator(".evidence").first()).toBeVisible();
+    }
     await action(page, "next").click();
-    await expect(page.locator("h1")).toHaveText("Find the best shot");
   }
-  await expect(status(page)).toContainText(/The best was [A-J]-\d+.*was better, by/);
-  await expect(page.locator(".evidence").first()).toBeVisible();
+  await expect(page.locator(".round-end")).toContainText(/[0-5] of 5 right/);
+  await action(page, "again").click();
+  await expect(page.getByText("Position 1 of 5")).toBeVisible();
 });

@@ -19,7 +19,7 @@ test("a finished game is listed once, opens in review, and stays deleted", async
   await expect(games(page)).toHaveText([/You wonClassic · against the Captain.*17 shots/]);
   await games(page).getByRole("link").click();
   await page.reload();
-  await expect(page.locator(".verdict")).toContainText("Shot 1 of 17");
+  await expect(page.locator(".verdict")).toContainText("of 17");
   await page.goBack();
   for (const name of ["delete", "cancel", "delete", "confirm"]) await action(page, name).click();
   await expect(page.locator(".empty")).toBeVisible();
@@ -29,19 +29,23 @@ test("a finished game is listed once, opens in review, and stays deleted", async
   await expect(notice(page)).toContainText("not in this browser’s history");
 });
 
-test("statistics go by opponent and rules, and leave friends out", async ({ page, open }) => {
+test("statistics go by opponent, leave friends out, and keep charts back until five games", async ({ page, open }) => {
   await openHistory(page, open);
   const friends = entry(5, { opponent: { friend: { names: ["Ada", "Bo"], face_up: false } } });
   await importFile(page, backup([entry(1), lost(2), entry(3), entry(4), friends]));
   await expect(games(page)).toHaveCount(5);
   await expect(page.locator(".figures dd")).toHaveText(["4", "3", "2", "2", "20.0", "20"]);
   await expect(page.getByText("Wins · 75%")).toBeVisible();
-  await expect(page.getByRole("img", { name: /went from (\d+) to \1\./ })).toBeVisible();
+  await expect(page.locator(".chart, .heat-map")).toHaveCount(0);
+  await expect(page.locator(".filters select")).toHaveCount(1);
+  await importFile(page, backup([entry(6)]));
+  await expect(page.getByRole("img", { name: /went from (\d+) to \1\./ })).toHaveCount(0);
   await expect(page.locator(".heat-map .chance", { hasText: "100" })).toHaveCount(17);
+  await importFile(page, backup([entry(7)]));
+  await expect(page.getByRole("img", { name: /went from (\d+) to \1\./ })).toBeVisible();
   await page.getByLabel("Opponent").selectOption("Admiral");
   await expect(page.locator(".figures dd")).toHaveText(["1", "0", "0", "0", "–", "–"]);
-  await page.getByLabel("Rules").selectOption("Salvo");
-  await expect(games(page)).toHaveCount(0);
+  await expect(games(page)).toHaveCount(1);
 });
 
 test("a backup restores history and settings, after an editor has re-saved it", async ({ page, open }) => {
@@ -52,13 +56,13 @@ test("a backup restores history and settings, after an editor has re-saved it", 
   const file = await exportFile(page);
   for (const name of ["delete-all", "confirm"]) await action(page, name).click();
   await expect(page.locator(".empty")).toBeVisible();
-  await importFile(page, backup([entry(2), entry(3)], { theme: "light" }));
+  await importFile(page, backup([entry(2), entry(3), entry(4), entry(5), lost(6)], { theme: "light" }));
   await action(page, "confirm").click();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   await page.getByLabel("Opponent").selectOption("Admiral");
   await importFile(page, Buffer.from(`\ufeff${JSON.stringify(JSON.parse(file), null, 4).replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(notice(page)).toContainText("Imported 1 game. Already here: 1 game.");
-  await expect(games(page)).toHaveCount(3);
+  await expect(notice(page)).toContainText(/Imported 1 game\..*Already here: 1 game\./);
+  await expect(games(page)).toHaveCount(6);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   await action(page, "confirm").click();
   await expect(page.getByLabel("Opponent")).toHaveValue("All");

@@ -31,7 +31,7 @@ for (const language of ["en", "da"]) {
   test(`the menu, review and history never scroll sideways (${language})`, { tag: language === "en" ? [] : "@full" }, async ({ page, open, site }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await open({ ...battle({ calls: winningCalls({ first: ["E5", "A1"] }) }), ...settings({ language, level: null }) });
-    for (const [fragment, ready] of [["#/", "h1"], ["#/review", ".costliest"], ["#/history", ".heat-map"]]) {
+    for (const [fragment, ready] of [["#/", "h1"], ["#/review", ".costliest"], ["#/history", ".statistics"]]) {
       await page.goto(site.url + fragment);
       await page.waitForSelector(ready);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), fragment).toBe(320);
@@ -148,7 +148,7 @@ test("on a low phone, a second try is explained on screen", async ({ page, open 
   await open(battle({ calls: winningCalls({ first: ["B2", "J10"] }).replace(/B2,\w+,(?=B3)/, "") }), "#/review");
   await action(page, "retry").first().click();
   await cell(page, "C2").click();
-  await expect(page.locator(".verdict p")).toContainText(/chance|was better/);
+  await expect(page.locator(".verdict p")).toContainText(/chance|Cost/);
   for (const part of [page.locator(".verdict p"), cell(page, "A1")]) await expect(part).toBeInViewport({ ratio: 1 });
 });
 

@@ -57,7 +57,7 @@ test("two friends play, check each other, review and play again", async ({ devic
 
   await host.goto(link.replace(/#.*/, "#/history"));
   await expect(host.locator(".games li")).toHaveCount(1);
-  await expect(host.getByRole("img", { name: /Your luck-free figure/ })).toBeVisible();
+  await host.waitForFunction(() => JSON.parse(localStorage.getItem("battleship.career")).ratings.length === 1);
   await host.locator(".games li a").click();
   await phase(host, "review");
 });

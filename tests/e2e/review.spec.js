@@ -8,7 +8,7 @@ const verdict = (page) => page.locator(".verdict");
 
 test("a finished game is stepped through by buttons, keys and slider, from either side", async ({ page, open }) => {
   await open(FINISHED, "#/game");
-  await action(page, "review").click();
+  await press(page, "review", "first");
   await expect(cell(page, "A1")).toHaveText("8");
   await expect(cell(page, "E5")).toHaveText("21");
   await expect(verdict(page)).toContainText(/E-5.*21%/);
@@ -16,7 +16,7 @@ test("a finished game is stepped through by buttons, keys and slider, from eithe
   await expect(cell(page, "E5")).toHaveAttribute("data-peg", "miss");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
-  await expect(verdict(page)).toContainText(/Shot 4 of 20.*J-10: miss.*(Loose|Mistake).*was better, by \d\.\d shots/);
+  await expect(verdict(page)).toContainText(/4 of 20.*J-10: miss.*(Loose|Mistake).*Cost: \d\.\d shots/);
   await page.getByRole("slider").fill("20");
   await expect(page.locator("[data-ship]")).toHaveCount(5);
   await expect(root(page)).toHaveAttribute("data-shots", "20");
@@ -26,13 +26,15 @@ test("a finished game is stepped through by buttons, keys and slider, from eithe
   await expect(page.locator("[data-ship]")).toHaveCount(0);
 });
 
-test("on a phone it opens on a verdict, a lesson and the worst shot, whose reason is drawn", async ({ page, open }) => {
-  await page.setViewportSize({ width: 375, height: 553 });
+test("on a phone it opens on the worst shot, with its reason and a key, and its sum adds up", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
   await open(FINISHED, "#/review");
-  await expect(page.locator(".coach")).toContainText(/Play like yours needs \d+ shots on average. The Admiral needs 43.Lesson: .*Worst shot/);
-  await expect(page.locator(".coach")).toBeInViewport({ ratio: 1 });
-  await action(page, "worst").click();
-  await expect(page.locator(".evidence").first()).toBeInViewport();
+  await expect(page.locator(".coach h2")).toHaveText(/shooting, lucky sea\.$/);
+  await expect(verdict(page)).toContainText("Worst shot");
+  for (const part of [".coach", ".sea", ".key", ".verdict"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  const tenths = (text) => Math.round(10 * Number(text.replace("−", "-")));
+  const [taken, luck, needed, ...terms] = (await page.locator(".account dd").allTextContents()).map(tenths).reverse();
+  expect([terms.reduce((sum, term) => sum + term), needed + luck, taken]).toEqual([needed, 200, 200]);
   const marks = await page.locator(".slider span").count();
   const seen = new Set();
   for (let press = 0; press <= marks; press++) {
@@ -41,13 +43,13 @@ test("on a phone it opens on a verdict, a lesson and the worst shot, whose reaso
     seen.add(await page.getByRole("slider").inputValue());
   }
   expect(seen.size).toBe(marks);
-  await expect(page.locator(".placing-verdict")).toContainText(/this fleet lasts \d+ shots.*no habit/);
+  await expect(page.locator(".placing-verdict")).toContainText(/should last about \d+ shots.*no habit/);
 });
 
 test("the summary has the figures, the race and the costliest shots, which can be tried again", async ({ page, open }) => {
   await open(FINISHED, "#/review");
   await page.getByText("The numbers").click();
-  await expect(page.locator(".figures")).toContainText(/Accuracy score\d+%Hits made17Hits expected\d+\.\dLuck\+\d/);
+  await expect(page.locator(".figures")).toContainText(/Accuracy score\d+%Hits made17Hits expected\d+\.\d$/);
   await expect(page.getByRole("img", { name: /You: 20 shots/ })).toBeVisible();
   await page.locator(".costliest li", { hasText: "J-10" }).locator("[data-action=retry]").click();
   await expect(page.locator(".chance")).toHaveCount(0);
@@ -57,7 +59,31 @@ test("the summary has the figures, the race and the costliest shots, which can b
   await cell(page, "E5").click();
   await expect(verdict(page)).toContainText("E-5 had already been called");
   await page.keyboard.press("ArrowRight");
-  await expect(verdict(page)).toContainText("Shot 5 of 20");
+  await expect(verdict(page)).toContainText("5 of 20");
+});
+
+for (const look of ["pegs", "paper"]) {
+  test(`a wounded ship that was left alone is striped (${look})`, async ({ page, open }) => {
+    const calls = winningCalls({ first: ["H9", "J9", "I8"] }).replace(/I10$/, "A10,J2,I10");
+    await open({ ...battle({ calls }), ...settings({ look }) }, "#/review");
+    await page.waitForSelector(".coach h2");
+    await page.getByRole("slider").fill("19");
+    await expect(verdict(page)).toContainText("A wounded ship was left alone, and I-10 goes after it.");
+    await expect(cell(page, "I9")).toHaveCSS("background-image", /repeating-linear-gradient/);
+  });
+}
+
+test("no words of the review are cut, in a long language or a very narrow window", async ({ page, open }) => {
+  await open({ ...FINISHED, ...settings({ language: "de" }) }, "#/review");
+  await page.waitForSelector(".placing-verdict");
+  await page.locator(".numbers-fold summary").click();
+  for (const width of [360, 206, 180]) {
+    await page.setViewportSize({ width, height: 640 });
+    const cut = await page.$$eval(".review :is(h1, h2, h3, p, dt, dd, li, .button, label)", (parts) =>
+      parts.filter((it) => it.getBoundingClientRect().right > innerWidth || it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent),
+    );
+    expect(cut, `${width}px`).toEqual([]);
+  }
 });
 
 test("grading shows its progress, and can be cancelled and resumed", async ({ page, open }) => {
@@ -117,7 +143,7 @@ test("a link opens on another copy of the page, and leaves the visitor's own thi
   await page.evaluate((game) => localStorage.setItem("battleship.game", game), battle({ calls: "A1,J1" })["battleship.game"]);
   const before = await saved(page);
   await page.goto(`${elsewhere.url}?fbclid=abc${hash.replaceAll("/", "%2F")}?utm_source=x%29`);
-  await expect(verdict(page)).toContainText("Shot 1 of 20");
+  await expect(verdict(page)).toContainText("of 20");
   await expect(page.locator(".page-head")).toContainText("Player won");
   await action(page, "share").click();
   await expect(page.locator("[data-share]")).toHaveAttribute("data-share", elsewhere.url + hash);

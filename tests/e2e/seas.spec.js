@@ -28,7 +28,7 @@ test("each preset sets its rules, shuffles, and is fired at by the Admiral", { t
   await action(page, "history").click();
   await page.getByLabel("Sea and fleet").selectOption("Pond");
   await expect(page.locator(".games li")).toHaveText([/Pond · against the Admiral/]);
-  await expect(page.locator(".heat-map .chance")).toHaveCount(36);
+  await expect(page.locator(".heat-map")).toHaveCount(0);
   await expect(notice(page)).toHaveCount(0);
 });
 

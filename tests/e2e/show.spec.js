@@ -102,7 +102,7 @@ test("the card has the margin and the luck-free figure, is put aside, and shares
   await open(LAST_SHOT);
   const before = await boxes(page);
   await cell(page, "I10").click();
-  await expect(page.locator(".card")).toContainText(/Victory.*The Captain was 17 hits short.*Shots17Luck-free figure\d+Par43/);
+  await expect(page.locator(".card")).toContainText(/Victory.*shooting, lucky sea\.The Captain was 17 hits short.*Shots17Shots needed, luck aside\d+\.\d/);
   await action(page, "aside").click();
   await expect(page.locator(".card")).toHaveCount(0);
   await expect(action(page, "result")).toBeFocused();

@@ -72,7 +72,7 @@ for (const language of LANGUAGES) {
       await press(page, "worst");
       await page.$eval("details", (fold) => (fold.open = true));
       await check("review");
-      await visit("#/history", ".chart");
+      await visit("#/history", ".statistics");
       await check("history");
       await visit("#/adviser", "[data-advised]");
       await check("adviser");
@@ -87,6 +87,8 @@ for (const language of LANGUAGES) {
       await check("daily result");
       await visit("#/", "[data-action=rank]");
       await check("ranked menu");
+      await visit("#/rank", ".ladder");
+      await check("rank");
       expect([...new Set(found)]).toEqual([]);
     });
 

@@ -269,7 +269,7 @@ fn the_result_to_share_has_a_sign_for_each_shot_and_no_cell() {
     let result = text("en").daily_result(daily, figures, 3);
     let (shots, par) = (daily.solo.view().shots().len(), daily.par.unwrap().round());
     let head =
-        format!("Battleship · Daily challenge 2026-12-21\n{shots} shots · par {par} · luck-free ");
+        format!("Battleship · Daily challenge 2026-12-21\n{shots} shots · par {par} · luck aside ");
     assert!(result.starts_with(&head), "{result}");
     let signs: String = result.lines().skip(2).collect();
     assert_eq!(

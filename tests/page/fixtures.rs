@@ -230,12 +230,12 @@ fn adviser_v1() {
 fn career_v1() {
     let text = fixture("career-v1.json");
     let career = opened("battleship.career", &text).state.career;
-    assert_eq!(career.form(), Some(24.5 / 21.3));
+    assert_eq!(career.ranking(u64::MAX).form, Some(24.5 / 21.3));
     assert!(
         career.awaits("0123456789abcdef01234567")
             && career.is_fewest_shots("76543210fedcba9876543210")
     );
-    assert_eq!(career.mistakes[0].answer, cell("D5"));
+    assert_eq!(career.mistakes.waiting()[0].answer, cell("D5"));
     assert_eq!(format::write(&career), text);
 }
 

@@ -18,7 +18,7 @@ use battleship::{
     ai::Level,
     app::{
         format,
-        progress::{Rank, backup::Profile},
+        progress::backup::Profile,
         record::{Entry, link},
         screens::{
             adviser::{AdviserAction, Heard},
@@ -159,14 +159,13 @@ fn stored_progress_is_rated_and_practised_whatever_it_holds() {
         opened.set(opened.get() + usize::from(tab.state.notices.is_empty()));
         if tab.state.notices.is_empty()
             && opened.get().is_multiple_of(8)
-            && !tab.state.career.mistakes.is_empty()
+            && !tab.state.career.mistakes.waiting().is_empty()
         {
             tab.act(Action::Go(Route::Practice));
             tab.act(Action::Practice(PracticeAction::Choose(cell("A1"))));
             tab.wait_for_ratings();
             assert_eq!(tab.state.career.hunt_due(), None);
-            let way = tab.state.career.form().and_then(Rank::next);
-            assert!(way.is_none_or(|(_, way)| (0.0..=1.0).contains(&way)));
+            assert!((0.0..=1.0).contains(&tab.state.career.ranking(u64::MAX).way()));
         }
     });
     assert!(opened.get() > 40, "too few opened to show anything");

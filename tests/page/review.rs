@@ -76,6 +76,7 @@ fn a_second_try_hides_the_odds_until_a_cell_is_chosen() {
 #[test]
 fn land_has_no_odds_and_cannot_be_tried() {
     let mut tab = reviewing("sea=5x5 land=C3 fleet=cruiser,boat*2");
+    tab.act(Action::Review(ReviewAction::Seek(0)));
     tab.wait();
     let marks = tab.review().waters().marks;
     assert_eq!(

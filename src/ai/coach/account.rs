@@ -118,6 +118,28 @@ pub enum Fortune {
     Unlucky,
 }
 
+impl Shooting {
+    /// The word for costs of so many shots.
+    pub fn of(cost: f64, par: f64) -> Self {
+        match cost / par.max(1.0) {
+            ..=FINE => Self::Fine,
+            ..=FAIR => Self::Fair,
+            _ => Self::Loose,
+        }
+    }
+}
+
+impl Fortune {
+    /// The word for luck that added so many shots.
+    pub fn of(luck: f64, par: f64) -> Self {
+        match luck / par.max(1.0) {
+            share if share < -EVEN_LUCK => Self::Lucky,
+            share if share > EVEN_LUCK => Self::Unlucky,
+            _ => Self::Even,
+        }
+    }
+}
+
 impl Account {
     /// `grades` are those of the view's shots, and `left` the shots that the Admiral would still need.
     pub(super) fn new(view: &View, grades: &[&Grade], par: f64, left: f64) -> Self {
@@ -164,24 +186,12 @@ impl Account {
 
     /// The costs in a word.
     pub fn shooting(&self) -> Shooting {
-        match self.share_of_par(self.cost()) {
-            ..=FINE => Shooting::Fine,
-            ..=FAIR => Shooting::Fair,
-            _ => Shooting::Loose,
-        }
+        Shooting::of(self.cost().shots(), self.par.shots())
     }
 
     /// The luck in a word.
     pub fn fortune(&self) -> Fortune {
-        match self.share_of_par(self.luck()) {
-            share if share < -EVEN_LUCK => Fortune::Lucky,
-            share if share > EVEN_LUCK => Fortune::Unlucky,
-            _ => Fortune::Even,
-        }
-    }
-
-    fn share_of_par(&self, shots: Tenths) -> f64 {
-        shots.shots() / self.par.shots().max(1.0)
+        Fortune::of(self.luck().shots(), self.par.shots())
     }
 }
 

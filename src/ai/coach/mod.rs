@@ -45,5 +45,5 @@ pub use judge::judge;
 pub use par::{lifetime, par};
 pub use standing::Standing;
 pub use summary::{Summary, summarise};
-pub use telling::tells_skill;
+pub use telling::{tells_skill, tells_skill_at_par};
 pub use why::{Hem, Why};

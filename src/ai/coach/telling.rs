@@ -12,15 +12,15 @@ const GAMES: usize = 8;
 /// A sea tells skill if the Captain misses this often in a game, and with one shot in so many.
 const FEWEST_MISSES: usize = 5;
 const SHOTS_PER_MISS: usize = 5;
+/// The margin by which par must pass both, for the chance in so few games.
+const BEYOND_DOUBT: f64 = 1.4;
 
 /// Whether good and poor shooting come out differently on this setup. They do not where hardly a shot
 /// can miss, or where no cell is better than another.
 ///
 /// It takes up to about ten milliseconds, and gives the same answer everywhere.
 pub fn tells_skill(setup: Setup) -> bool {
-    let has_only_boats = setup.makeup.kinds().all(|kind| kind == Kind::Boat);
-    let wrecks_clear_water = setup.rules.has(Rule::Apart) && setup.makeup.len() > 1;
-    if has_only_boats && !wrecks_clear_water {
+    if is_a_lottery(setup) {
         return false;
     }
     let dice = &mut Dice::new(0);
@@ -34,6 +34,23 @@ pub fn tells_skill(setup: Setup) -> bool {
         misses += fired - fleet.cells().len();
     }
     misses >= GAMES * FEWEST_MISSES && SHOTS_PER_MISS * misses >= shots
+}
+
+/// As [`tells_skill`], but at once where the setup's [`par`](super::par()) leaves no doubt: the Captain
+/// misses at least as often as the Admiral.
+pub fn tells_skill_at_par(setup: Setup, par: f64) -> bool {
+    let cells: usize = (setup.makeup.ships())
+        .map(|(_, kind)| usize::from(kind.length()))
+        .sum();
+    let misses = (par - cells as f64) / BEYOND_DOUBT;
+    let is_plain = misses >= FEWEST_MISSES as f64 && SHOTS_PER_MISS as f64 * misses >= par;
+    (is_plain && !is_a_lottery(setup)) || tells_skill(setup)
+}
+
+fn is_a_lottery(setup: Setup) -> bool {
+    let has_only_boats = setup.makeup.kinds().all(|kind| kind == Kind::Boat);
+    let wrecks_clear_water = setup.rules.has(Rule::Apart) && setup.makeup.len() > 1;
+    has_only_boats && !wrecks_clear_water
 }
 
 fn captains_shots(fleet: &Fleet, seed: u64) -> usize {

@@ -1,4 +1,4 @@
-//! A grid as a few strokes of a round pen, for a thumbnail and for a picture to share.
+//! A grid as a few strokes of a round pen, for a picture to share.
 
 use super::{Mark, Waters};
 use crate::rules::{Cell, general::Answer};
@@ -42,10 +42,6 @@ impl Waters {
                 width: 0.8,
                 path: hulls.collect(),
             },
-            dots("#ffcb47", 0.96, |mark| mark.evidence),
-            dots("#8cf5b6", 1.1, |mark| mark.best),
-            dots("#fff", 1.1, |mark| mark.chosen),
-            dots(Self::SKETCH_SEA, 0.64, |mark| mark.best || mark.chosen),
             dots("#e9f0f6", 0.38, |mark| mark.answer == Some(Answer::Miss)),
             dots("#dc2a20", 0.6, |mark| {
                 mark.answer.is_some_and(Answer::is_hit)

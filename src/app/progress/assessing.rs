@@ -1,11 +1,32 @@
 //! A finished hunt's assessment, a turn at a time. No one job is then long, so a slow device gets
 //! through it, and a job that a screen wants never waits behind the whole.
 
+use super::Figures;
 use crate::{
-    ai::coach::Judgement,
+    ai::coach::{self, Drill, Judgement, Lesson},
     rules::general::Hunt,
-    worker::{Assessment, Job, Reply},
+    worker::{Job, Reply},
 };
+
+/// What a whole hunt comes to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assessment {
+    pub figures: Figures,
+    pub lesson: Option<Lesson>,
+    /// Its mistakes to practise, the costliest first.
+    pub drills: Vec<Drill>,
+}
+
+impl Assessment {
+    pub fn of(hunt: &Hunt, turns: &[&Judgement], par: f64) -> Self {
+        let summary = coach::summarise(hunt.view(), turns, par);
+        Self {
+            figures: Figures::of(&summary.account),
+            lesson: summary.lesson,
+            drills: coach::mistakes(hunt.view(), turns),
+        }
+    }
+}
 
 /// The turns that have been judged so far, and the hunt that they are of.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,20 +42,20 @@ impl Assessing {
         let judged = begun.map_or(&[][..], |(_, judged)| judged);
         match hunt.turns().nth(judged.len()) {
             Some(turn) => Job::judge(hunt, turn),
-            None => Job::Assess(hunt.clone(), judged.to_vec()),
+            None => Job::Par(hunt.view().setup()),
         }
     }
 
     /// Takes the reply to [`Assessing::job`], and gives the assessment if that was the last.
-    pub fn take_reply(&mut self, hunt: Hunt, reply: Reply) -> Option<Assessment> {
-        let begun = self.0.take().filter(|(begun, _)| *begun == hunt);
+    pub fn take_reply(&mut self, hunt: &Hunt, reply: Reply) -> Option<Assessment> {
+        let begun = self.0.take().filter(|(begun, _)| begun == hunt);
         let mut judged = begun.map(|(_, judged)| judged).unwrap_or_default();
         match reply {
-            Reply::Assessed(assessment) => return Some(assessment),
+            Reply::Par(par) => return Some(Assessment::of(hunt, &Vec::from_iter(&judged), par)),
             Reply::Judged(judgement) => judged.push(*judgement),
             _ => {}
         }
-        self.0 = Some((hunt, judged));
+        self.0 = Some((hunt.clone(), judged));
         None
     }
 }

@@ -106,16 +106,19 @@ impl Attempts {
     }
 
     /// Takes in a backup's attempts. Of two at one date, this device's stands unless only the other
-    /// is finished, or both are and only the other counts for the streak.
-    pub fn merge(&mut self, other: &Self) {
+    /// is finished, or both are and only the other counts for the streak. Says how many it took.
+    pub fn merge(&mut self, other: &Self) -> usize {
+        let mut taken = 0;
         let worth = |it: &Attempt| (it.finished, it.finished && it.on_time);
         for theirs in &other.days {
             match self.get_mut(theirs.day) {
                 Some(ours) if worth(theirs) > worth(ours) => ours.clone_from(theirs),
-                Some(_) => {}
+                Some(_) => continue,
                 None => self.days.push(theirs.clone()),
             }
+            taken += 1;
         }
+        taken
     }
 }
 

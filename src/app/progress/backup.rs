@@ -28,6 +28,17 @@ pub struct Profile {
     pub dailies: Attempts,
 }
 
+/// What an import added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Additions {
+    pub games: usize,
+    pub dailies: usize,
+    pub ratings: usize,
+    pub mistakes: usize,
+    /// The Admiral's memory grew.
+    pub habits: bool,
+}
+
 /// A backup whose games have yet to be checked, which for a long one takes many seconds.
 pub struct Backup<'a> {
     pub profile: Profile,

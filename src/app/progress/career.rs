@@ -3,9 +3,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::HistoryRow;
+use super::{
+    Assessment, Figures, HistoryRow, Ranking,
+    mistakes::{Fingerprint, Mistakes},
+    ranking::RECENT,
+};
 use crate::{
-    ai::coach::{Drill, Lesson},
+    ai::coach::Lesson,
     app::{
         format::{Fields, Format, LoadError},
         record::{Entry, SetupName},
@@ -14,34 +18,13 @@ use crate::{
         Ending,
         general::{Hunt, Setup, View},
     },
-    worker::Assessment,
 };
 
-/// How many of the latest games make the rank, and choose the lesson.
-const RECENT: usize = 10;
 /// A shorter hunt says too little about its player.
 const FEWEST_SHOTS: usize = 8;
 const MOST_RATINGS: usize = 500;
-const MOST_MISTAKES: usize = 20;
 /// How many games may wait for their figures, and how far back a history is rated.
 pub const MOST_UNRATED: usize = 20;
-
-/// In shots, to one decimal.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Figures {
-    /// The luck-free figure.
-    pub skill: f64,
-    /// The Admiral's average on the same setup.
-    pub par: f64,
-}
-
-impl Figures {
-    /// They are cut and not rounded, so that they round to the same whole numbers as in a review.
-    pub fn of(assessment: &Assessment) -> Self {
-        let [skill, par] = [assessment.skill, assessment.par].map(|it| (it * 10.0).floor() / 10.0);
-        Self { skill, par }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
@@ -51,6 +34,9 @@ pub struct Rating {
     pub setup: Setup,
     pub figures: Figures,
     pub lesson: Option<Lesson>,
+    /// The positions that it gave to practise, which go if it is deleted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    drills: Vec<Fingerprint>,
 }
 
 /// A finished hunt that waits for its figures.
@@ -76,8 +62,8 @@ pub struct Career {
     /// Oldest first.
     ratings: Vec<Rating>,
     unrated: Vec<Unrated>,
-    /// The next to be practised first.
-    pub mistakes: Vec<Drill>,
+    #[serde(flatten)]
+    pub mistakes: Mistakes,
     /// None until they have been read off the history.
     bests: Option<Vec<Best>>,
 }
@@ -113,6 +99,7 @@ impl Career {
     }
 
     pub fn note_hunt(&mut self, key: String, ended: u64, hunt: Hunt) {
+        self.claim_mistakes(&key, hunt.view());
         let is_new = self.rating(&key).is_none() && !self.awaits(&key);
         if is_new && is_telling(hunt.view()) {
             let place = self.unrated.partition_point(|game| game.ended > ended);
@@ -121,26 +108,50 @@ impl Career {
         }
     }
 
+    /// Earlier releases did not note which game a mistake came from, so it is known by its shots.
+    fn claim_mistakes(&mut self, key: &str, end: &View) {
+        let Some(rating) = self.ratings.iter_mut().rfind(|rating| rating.key == key) else {
+            return;
+        };
+        let own = self.mistakes.waiting().iter().filter(|drill| {
+            drill.view.setup() == end.setup() && end.shots().starts_with(drill.view.shots())
+        });
+        for position in own.map(Fingerprint::of) {
+            if !rating.drills.contains(&position) {
+                rating.drills.push(position);
+            }
+        }
+    }
+
+    pub fn awaits_hunt(&self, hunt: &Hunt) -> bool {
+        self.unrated.iter().any(|game| game.hunt == *hunt)
+    }
+
     /// The hunt to assess next. The latest comes first, since its result may be on screen.
     pub fn hunt_due(&self) -> Option<&Hunt> {
         Some(&self.unrated.first()?.hunt)
     }
 
-    /// Takes the assessment of [`Career::hunt_due`].
-    pub fn take_assessment(&mut self, assessment: Assessment) -> Option<Rating> {
-        let Unrated { key, ended, hunt } =
-            (!self.unrated.is_empty()).then(|| self.unrated.remove(0))?;
+    /// Rates the game that waits with this hunt.
+    pub fn take_assessment(
+        &mut self,
+        hunt: &Hunt,
+        assessment: &Assessment,
+        now: u64,
+    ) -> Option<Rating> {
+        let place = self.unrated.iter().position(|game| game.hunt == *hunt)?;
+        let Unrated { key, ended, .. } = self.unrated.remove(place);
         let rating = Rating {
             key,
             ended,
             setup: hunt.view().setup(),
-            figures: Figures::of(&assessment),
+            figures: assessment.figures,
             lesson: assessment.lesson,
+            drills: assessment.drills.iter().map(Fingerprint::of).collect(),
         };
-        let is_latest = self.ratings.last().is_none_or(|last| last.ended <= ended);
+        let is_latest = self.past(now).last().is_none_or(|last| last.ended <= ended);
         self.add_rating(rating.clone());
-        let place = if is_latest { 0 } else { self.mistakes.len() };
-        self.add_mistakes(place, &assessment.drills);
+        self.mistakes.add(&assessment.drills, is_latest);
         Some(rating)
     }
 
@@ -153,47 +164,47 @@ impl Career {
         }
     }
 
-    fn add_mistakes(&mut self, place: usize, drills: &[Drill]) {
-        for drill in drills.iter().rev() {
-            if !self.mistakes.contains(drill) {
-                self.mistakes.insert(place, drill.clone());
-            }
-        }
-        self.mistakes.truncate(MOST_MISTAKES);
-    }
-
     pub fn forget(&mut self, key: &str) {
-        self.ratings.retain(|rating| rating.key != key);
+        for rating in self.ratings.extract_if(.., |rating| rating.key == key) {
+            self.mistakes.remove(&rating.drills);
+        }
         self.unrated.retain(|game| game.key != key);
     }
 
-    /// Takes in a backup's. The bests are read off the history again.
-    pub fn merge(&mut self, other: &Self) {
+    /// Takes in a backup's, and says how many ratings and how many mistakes were new. The bests are read
+    /// off the history again.
+    pub fn merge(&mut self, other: &Self) -> (usize, usize) {
+        let lacking: Vec<&Rating> = other
+            .ratings
+            .iter()
+            .filter(|it| self.rating(&it.key).is_none())
+            .collect();
         self.bests = None;
-        for rating in &other.ratings {
+        for &rating in &lacking {
             self.unrated.retain(|game| game.key != rating.key);
             self.add_rating(rating.clone());
         }
         for game in other.unrated.iter().rev() {
             self.note_hunt(game.key.clone(), game.ended, game.hunt.clone());
         }
-        self.add_mistakes(self.mistakes.len(), &other.mistakes);
+        let kept = lacking.iter().filter(|it| self.rating(&it.key).is_some());
+        (kept.count(), self.mistakes.merge(&other.mistakes))
     }
 
-    fn recent(&self) -> &[Rating] {
-        &self.ratings[self.ratings.len().saturating_sub(RECENT)..]
+    /// A rating from a clock that ran ahead would stay the latest, whatever was played after it.
+    fn past(&self, now: u64) -> &[Rating] {
+        &self.ratings[..self.ratings.partition_point(|it| it.ended <= now)]
     }
 
-    /// The recent luck-free figures as a share of par, so that games on any sea can be added up.
-    pub fn form(&self) -> Option<f64> {
-        let total =
-            |of: fn(&Figures) -> f64| self.recent().iter().map(|it| of(&it.figures)).sum::<f64>();
-        Some(total(|it| it.skill) / total(|it| it.par)).filter(|form| form.is_finite())
+    pub fn ranking(&self, now: u64) -> Ranking {
+        Ranking::of(self.past(now))
     }
 
     /// The lesson that has most often cost the most in recent games.
-    pub fn weakness(&self) -> Option<Lesson> {
-        let lessons = self.recent().iter().filter_map(|rating| rating.lesson);
+    pub fn weakness(&self, now: u64) -> Option<Lesson> {
+        let past = self.past(now);
+        let recent = &past[past.len().saturating_sub(RECENT)..];
+        let lessons = recent.iter().filter_map(|rating| rating.lesson);
         let games = |lesson: &Lesson| lessons.clone().filter(|it| it == lesson).count();
         lessons.clone().max_by_key(games)
     }
@@ -258,7 +269,10 @@ impl Format for Career {
         Ok(Self {
             ratings: fields.get("ratings")?,
             unrated: fields.get("unrated")?,
-            mistakes: fields.get("mistakes")?,
+            mistakes: Mistakes {
+                waiting: fields.get("mistakes")?,
+                solved: fields.get_or("solved", Vec::new()),
+            },
             bests: fields.get("bests")?,
         })
     }

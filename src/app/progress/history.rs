@@ -14,6 +14,8 @@ use crate::{
 
 /// How many games are listed at first, and how many more each time.
 const PAGE: usize = 30;
+/// Fewer games than this need no filter, and show no trend or habit on a chart.
+pub const FEWEST_TO_COMPARE: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
@@ -42,16 +44,34 @@ impl History {
         rated.take(MOST_UNRATED).filter_map(read).collect()
     }
 
-    /// The setups that have been played, the latest first.
-    pub fn setups(&self) -> Vec<SetupName> {
-        let mut names = Vec::new();
-        for row in &self.rows {
-            if !names.contains(&row.setup_name) {
-                names.push(row.setup_name);
+    pub fn filter_choices(&self) -> FilterChoices {
+        FilterChoices {
+            opponents: self.kinds(|row| OpponentChoice::of(&row.opponent)),
+            rules: self.kinds(|row| row.setup.rules),
+            setups: self.kinds(|row| row.setup_name),
+        }
+    }
+
+    fn kinds<T: PartialEq>(&self, of: fn(&HistoryRow) -> T) -> Vec<T> {
+        let mut kinds = Vec::new();
+        for kind in self.rows.iter().map(|row| of(row)) {
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
             }
         }
-        names
+        if kinds.len() < 2 || self.rows.len() < FEWEST_TO_COMPARE {
+            kinds.clear();
+        }
+        kinds
     }
+}
+
+/// What has been played, the latest first. A list is empty while a filter on it would be of no use.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FilterChoices {
+    pub opponents: Vec<OpponentChoice>,
+    pub rules: Vec<Rules>,
+    pub setups: Vec<SetupName>,
 }
 
 /// Which games to look at. None lets all through.
@@ -94,9 +114,12 @@ impl Listing {
         self.more_pages += 1;
     }
 
-    /// A filter on a setup whose last game has gone would hide every game, and could not be shown.
+    /// A filter that is no longer on offer would hide games, and could not be lifted.
     pub fn take(&mut self, history: Rc<History>) {
-        (self.filter.setup).take_if(|name| !history.setups().contains(name));
+        let choices = history.filter_choices();
+        (self.filter.opponent).take_if(|it| !choices.opponents.contains(it));
+        (self.filter.rules).take_if(|it| !choices.rules.contains(it));
+        (self.filter.setup).take_if(|it| !choices.setups.contains(it));
         self.history = Some(history);
     }
 }

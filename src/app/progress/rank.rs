@@ -1,5 +1,5 @@
 /// A naval rank. Whoever shoots like one of the computer's levels in Classic holds its rank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     Deckhand,
     Cadet,
@@ -22,7 +22,11 @@ impl Rank {
         (Self::Admiral, "admiral", 1.04),
     ];
 
-    /// The rank for a [`Career::form`](super::Career::form).
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        Self::LADDER.into_iter().map(|(rank, ..)| rank)
+    }
+
+    /// The rank that luck-free figures of this share of par deserve.
     pub fn of(form: f64) -> Self {
         let reached = Self::LADDER.iter().rfind(|&&(.., most)| form <= most);
         reached.map_or(Self::Deckhand, |&(rank, ..)| rank)
@@ -32,15 +36,17 @@ impl Rank {
         Self::LADDER[self as usize].1
     }
 
-    /// The next rank up, and how far this form has come towards it, from 0 to 1.
-    pub fn next(form: f64) -> Option<(Self, f64)> {
-        /// Where the way up from Deckhand is taken to start.
-        const BOTTOM: f64 = 2.0;
-        let place = Self::of(form) as usize;
-        let (from, &(next, _, to)) = (
-            Self::LADDER[place].2.min(BOTTOM),
-            Self::LADDER.get(place + 1)?,
-        );
-        Some((next, ((from - form) / (from - to)).max(0.0)))
+    /// The greatest share of par that deserves it. The lowest rank has none.
+    pub fn limit(self) -> Option<f64> {
+        Some(Self::LADDER[self as usize].2).filter(|limit| limit.is_finite())
+    }
+
+    pub fn above(self) -> Option<Self> {
+        Self::all().find(|&rank| rank > self)
+    }
+
+    pub(super) fn step_towards(self, deserved: Self) -> Self {
+        let below = Self::all().rfind(|&rank| rank < self);
+        deserved.clamp(below.unwrap_or(self), self.above().unwrap_or(self))
     }
 }

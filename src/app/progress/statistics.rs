@@ -34,12 +34,12 @@ pub struct Statistics {
     pub streak: usize,
     pub best_streak: usize,
     pub assisted: usize,
-    pub shooting: Shooting,
+    pub shooting: SetupRecord,
 }
 
 /// The figures that mean something only within one setup, for that of the latest game.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shooting {
+pub struct SetupRecord {
     pub setup: SetupName,
     pub sea: Sea,
     pub games: usize,
@@ -65,7 +65,7 @@ impl Statistics {
             streak: 0,
             best_streak: 0,
             assisted: 0,
-            shooting: Shooting {
+            shooting: SetupRecord {
                 setup: latest.setup_name,
                 sea: latest.setup.sea,
                 games: 0,
@@ -97,7 +97,7 @@ impl Statistics {
     }
 }
 
-impl Shooting {
+impl SetupRecord {
     fn add(&mut self, row: &HistoryRow, won: bool) {
         let shots = row.shots[Side::One.index()];
         self.games += 1;

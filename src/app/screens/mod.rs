@@ -2,4 +2,5 @@
 
 pub mod adviser;
 pub mod practice;
+pub mod prospect;
 pub mod review;

@@ -15,7 +15,10 @@ use crate::{
         calendar::Clock,
         progress::{Assessing, Career, Figures},
         record::Unfiled,
-        screens::adviser::{Adviser, Boards},
+        screens::{
+            adviser::{Adviser, Boards},
+            prospect::Prospects,
+        },
         settings::Settings,
         table::{Games, LastFleets, Remark, local::LocalGame},
     },
@@ -50,6 +53,7 @@ pub struct State {
     /// Those of the last game that bore on no rank. They are shown, and not stored.
     pub casual_figures: Option<(Hunt, Figures)>,
     pub assessing: Assessing,
+    pub prospects: Prospects,
     /// As of the last action.
     pub clock: Clock,
 

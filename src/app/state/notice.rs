@@ -1,5 +1,6 @@
 use crate::app::{
     format::{LoadError, Subject},
+    progress::backup::Additions,
     settings::Obstacle,
 };
 
@@ -26,7 +27,7 @@ pub enum Notice {
     TooManyOnlineGames,
     ImportFailed,
     Imported {
-        added: usize,
+        added: Additions,
         known: usize,
     },
 }

@@ -4,16 +4,16 @@ use super::{Notice, Route, Screen, State};
 use crate::{
     ai::Memory,
     app::{
-        progress::{Figures, is_telling},
+        progress::{Figures, Rank, is_telling},
         record::{Opponent, Seal, Seating},
-        screens::review::Source,
+        screens::{prospect::Prospect, review::Source},
         table::{
             Beat, Phase, Scene, Table, TableView,
             local::LocalGame,
             online::{OnlineGame, OnlineTable, Rematch},
         },
     },
-    rules::general::{Hunt, Setup},
+    rules::general::{Fleet, Hunt, Setup},
     worker::Job,
 };
 
@@ -96,9 +96,14 @@ impl State {
             (Screen::Adviser(_), None) => "advising",
             (Screen::Practice(_), None) => "practising",
             (Screen::Joining(_), None) => "joining",
-            (Screen::Menu | Screen::Table(_) | Screen::History(_) | Screen::Opening(..), None) => {
-                "menu"
-            }
+            (
+                Screen::Menu
+                | Screen::Table(_)
+                | Screen::History(_)
+                | Screen::Rank
+                | Screen::Opening(..),
+                None,
+            ) => "menu",
         }
     }
 
@@ -156,6 +161,24 @@ impl State {
             .or_else(|| self.career.hunt_due().cloned())
     }
 
+    /// The fleet that is being placed, once every ship is on the grid.
+    pub(super) fn placed_fleet(&self) -> Option<Fleet> {
+        match self.table()?.scene {
+            Scene::Placing(placing, _) => placing.draft().fleet().ok(),
+            _ => None,
+        }
+    }
+
+    /// How that fleet is likely to fare.
+    pub fn prospect(&self) -> Option<Prospect> {
+        self.prospects.of(&self.placed_fleet()?)
+    }
+
+    /// The rank that the game with this key has just earned.
+    pub fn promotion(&self, key: &str) -> Option<Rank> {
+        self.career.ranking(self.clock.now).promotion(key)
+    }
+
     /// The thinking that the screen is waiting for.
     pub fn screen_job(&self) -> Option<Job> {
         // Learning can be turned off without erasing anything.
@@ -164,11 +187,18 @@ impl State {
             false => Memory::default(),
         };
         match &self.screen {
-            Screen::Table(table) => table.job(&self.games, habits),
+            Screen::Table(table) => match self.placed_fleet() {
+                Some(fleet) => self.prospects.job(&fleet),
+                None => table.job(&self.games, habits),
+            },
             Screen::Review(review, _) => review.job(habits),
             Screen::Adviser(adviser) => adviser.job(),
             Screen::Practice(practice) => practice.job(),
-            Screen::Menu | Screen::History(_) | Screen::Opening(..) | Screen::Joining(_) => None,
+            Screen::Menu
+            | Screen::History(_)
+            | Screen::Rank
+            | Screen::Opening(..)
+            | Screen::Joining(_) => None,
         }
     }
 

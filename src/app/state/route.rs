@@ -12,6 +12,7 @@ pub enum Route {
     Menu,
     Game,
     History,
+    Rank,
     Adviser,
     /// None is today's.
     Daily(Option<Day>),
@@ -84,6 +85,7 @@ impl Route {
             |(screen, word)| match (screen, word.trim_end_matches('.')) {
                 ("game", _) => Some(Self::Game),
                 ("history", _) => Some(Self::History),
+                ("rank", _) => Some(Self::Rank),
                 ("adviser", _) => Some(Self::Adviser),
                 ("daily", "") => Some(Self::Daily(None)),
                 ("daily", date) => Some(
@@ -117,6 +119,7 @@ impl Route {
             Self::Menu => String::new(),
             Self::Game => "#/game".into(),
             Self::History => "#/history".into(),
+            Self::Rank => "#/rank".into(),
             Self::Adviser => "#/adviser".into(),
             Self::Daily(None) | Self::NoSuchDay => "#/daily".into(),
             Self::Daily(Some(day)) => format!("#/daily/{day}"),

@@ -19,6 +19,7 @@ pub enum Screen {
     Menu,
     Table(Table),
     History(Listing),
+    Rank,
     /// The game with this key is being fetched for review.
     Opening(String, Listing),
     /// With the history as it was left, for the way back.
@@ -37,6 +38,7 @@ impl Screen {
             Self::Table(Table::Online(table)) => Route::of_online_game(table.id),
             Self::Table(Table::Daily(daily)) => Route::Daily(daily.by_date.then_some(daily.day)),
             Self::History(_) => Route::History,
+            Self::Rank => Route::Rank,
             Self::Opening(key, _) => Route::Review(Source::Filed(key.clone())),
             Self::Review(review, _) => Route::Review(review.source.clone()),
             Self::Adviser(_) => Route::Adviser,
@@ -54,6 +56,7 @@ impl Screen {
             Self::Menu
             | Self::Table(_)
             | Self::History(_)
+            | Self::Rank
             | Self::Opening(..)
             | Self::Joining(_) => None,
         }

@@ -4,7 +4,7 @@ use super::{Sentence, Text};
 use crate::{
     ai::{
         Level,
-        coach::{Habit, Lesson, Verdict},
+        coach::{Fortune, Habit, Hem, Lesson, Shooting, Verdict},
     },
     app::{
         format::Subject,
@@ -91,6 +91,9 @@ choices! {
     Verdict => verdict_word;
     Lesson => lesson_word;
     Habit => habit_word;
+    Hem => hem_word;
+    Shooting => shooting_word;
+    Fortune => fortune_word;
     Subject => subject_word;
     Emote => emote_word;
 }
@@ -123,6 +126,31 @@ const fn lesson_word(lesson: Lesson) -> &'static str {
         Lesson::WrongWay => "way",
         Lesson::NearMisses => "misses",
         Lesson::OffPattern => "pattern",
+    }
+}
+
+const fn hem_word(hem: Hem) -> &'static str {
+    match hem {
+        Hem::Obstacles => "obstacles",
+        Hem::Edge => "edge",
+        Hem::ObstaclesAndEdge => "both",
+        Hem::Corner => "corner",
+    }
+}
+
+const fn shooting_word(shooting: Shooting) -> &'static str {
+    match shooting {
+        Shooting::Fine => "fine",
+        Shooting::Fair => "fair",
+        Shooting::Loose => "loose",
+    }
+}
+
+const fn fortune_word(fortune: Fortune) -> &'static str {
+    match fortune {
+        Fortune::Lucky => "lucky",
+        Fortune::Even => "even",
+        Fortune::Unlucky => "unlucky",
     }
 }
 

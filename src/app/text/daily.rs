@@ -21,18 +21,10 @@ impl Text {
         }
     }
 
-    pub fn against_par(&self, shots: usize, par: f64) -> Sentence {
-        match (shots, par.round() as usize) {
-            (shots, par) if shots < par => self.under_par(par - shots),
-            (shots, par) if shots > par => self.over_par(shots - par),
-            _ => self.level_with_par(),
-        }
-    }
-
     /// The lines to share, less the link.
     pub fn daily_result(&self, daily: &Daily, figures: Option<Figures>, streak: usize) -> String {
         let par = figures.map(|it| self.par_is(it.par.round() as usize));
-        let skill = figures.map(|it| self.luck_free_is(it.skill.round() as usize));
+        let skill = figures.map(|it| self.luck_free_is(&self.decimal(it.skill)));
         let streak = (streak > 1).then(|| Sentence(format!("🔥{streak}")));
         let score = [
             Some(self.shot_count(daily.solo.view().shots().len())),

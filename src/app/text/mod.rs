@@ -1,5 +1,6 @@
 //! All that the page says. The words are in `locales/`, and this module only chooses among them.
 
+mod account;
 mod argument;
 mod battle;
 mod catalogue;
@@ -9,6 +10,9 @@ mod notices;
 mod numbers;
 mod online;
 mod phrases;
+mod practice;
+mod progress;
+mod reasons;
 mod remarks;
 mod review;
 mod sentence;

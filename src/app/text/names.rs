@@ -125,6 +125,7 @@ impl Text {
             }),
             Screen::Joining(_) => Some(self.invitation()),
             Screen::History(_) => Some(self.history()),
+            Screen::Rank => Some(self.rank_title()),
             Screen::Opening(..) | Screen::Review(..) => Some(self.review()),
             Screen::Adviser(_) => Some(self.adviser()),
 

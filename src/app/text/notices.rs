@@ -19,10 +19,7 @@ impl Text {
             }
             Notice::Unplayable(obstacle) => self.obstacle(*obstacle),
             Notice::NoSuchDay => self.no_such_day(),
-            Notice::Imported { added, known } => {
-                let known = (*known > 0).then(|| self.already_here(*known));
-                Sentence::join([self.imported(*added)].into_iter().chain(known), " ")
-            }
+            Notice::Imported { added, known } => self.import_summary(*added, *known),
             Notice::NotSaving => self.not_saving(),
             Notice::WorkerFailed => self.worker_failed(),
             Notice::LanguageUnavailable => self.language_unavailable(),

@@ -4,7 +4,7 @@ use super::{Argument, Sentence, Text};
 use crate::{
     ai::{
         Level,
-        coach::{Habit, Lesson, Verdict},
+        coach::{Fortune, Habit, Hem, Lesson, Shooting, Verdict},
     },
     app::{
         format::Subject,
@@ -294,7 +294,6 @@ phrases! {
         verdict(verdict: Verdict);
         graded_best(cell: Cell, chance: &Sentence);
         graded_sound(cell: Cell, chance: &Sentence, best: Cell);
-        graded_error(best: Cell, cost: &Sentence);
         graded_count(done: usize, all: usize);
         resume();
         no_shots();
@@ -305,27 +304,58 @@ phrases! {
         the_race();
         hits_by_shot();
         costliest();
-        no_errors();
         numbered_shot(number: usize, cell: Cell);
         try_again();
-        reason(lesson: Lesson);
         advice_on(lesson: Lesson);
         lesson_is(advice: &Sentence);
         nothing_to_learn();
-        plays_like(who: &Player, count: usize, par: usize);
-        worst_shot(number: usize, cell: Cell);
         next_mistake();
         the_numbers();
         show_numbers();
         heat_legend();
-        luck_free();
-        par();
-        numbers_explained();
         the_placing();
-        fleet_lasts(count: usize, par: usize);
         habit(habit: Habit);
         no_habit();
         link_copied();
+        hunts_on_freely(cell: Cell, chance: &Sentence);
+        likelier(better: &Sentence, chance: &Sentence);
+        shot_cost(cost: &Sentence);
+        left_alone(best: Cell);
+        out_of_reach(cell: Cell, best: Cell);
+        too_far(cell: Cell, count: usize, best: Cell);
+        lies_across(best: Cell);
+        lies_upright(best: Cell);
+        no_fit(count: usize, best: Cell);
+        would_touch(cell: Cell, best: Cell);
+        ruled_out(cell: Cell, best: Cell);
+        hemmed_in(by: Hem);
+        ways_to_fit(length: usize, count: usize, best: Cell, fewer: usize, cell: Cell);
+        off_pattern(spacing: usize, best: Cell, cell: Cell);
+        worst_shot(number: usize, all: usize);
+        shooting(shooting: Shooting);
+        fortune(fortune: Fortune);
+        shooting_and_luck(shooting: &Sentence, luck: &Sentence);
+        summed_up(who: &Player, words: &Sentence);
+        how_it_adds_up();
+        par_line();
+        cost_of(lesson: Lesson);
+        small_costs();
+        costs_to_come();
+        good_luck();
+        bad_luck();
+        shots_taken();
+        shots_in_all(count: usize, more: &Sentence);
+        luck_free();
+        numbers_explained();
+        key_shot();
+        key_better();
+        key_reason();
+        fleet_lasts(count: usize, usual: usize);
+        lasts_on_the_edge();
+        lasts_by_its_shortest();
+        sinks_in_the_middle();
+        sinks_by_its_shortest();
+        nothing_special();
     }
     adviser {
         adviser();
@@ -487,6 +517,11 @@ phrases! {
         worker_failed();
         language_unavailable();
         no_room_apart(rule: &Sentence);
+        nothing_new();
+        added_dailies(count: usize);
+        added_ratings(count: usize);
+        added_mistakes(count: usize);
+        added_habits();
     }
     online {
         a_friend();
@@ -601,32 +636,49 @@ phrases! {
         daily_not_yet();
         shot_number(number: usize);
         par_is(par: usize);
-        luck_free_is(figure: usize);
-        under_par(count: usize);
-        over_par(count: usize);
-        level_with_par();
         shots_fired();
         day_streak();
         days_in_a_row(count: usize);
         earlier_day();
         later_day();
         no_such_day();
+        luck_free_is(figure: &Sentence);
     }
     progress {
         practice();
-        find_the_best();
-        from_own_game();
-        one_best_cell();
         right_answer(cell: Cell);
-        wrong_answer(best: Cell);
         solved_count(solved: usize, all: usize);
         next_position();
         rank(rank: Rank);
         your_rank(name: &Sentence);
-        next_rank(name: &Sentence);
         top_rank();
         skill_over_time();
         skill_summary(first: usize, last: usize);
+        find_the_best();
+        from_own_game();
+        good_cells(count: usize);
+        wrong_answer(best: Cell);
+        position_of(number: usize, all: usize);
+        finish_round();
+        round_over();
+        another_round();
+        perfect_round();
+        rank_title();
+        no_rank_yet();
+        first_rank(name: &Sentence);
+        promoted(name: &Sentence);
+        games_to_a_rank(count: usize);
+        shots_to_next_rank(shots: &Sentence, name: &Sentence);
+        next_rank(name: &Sentence);
+        your_average(shots: &Sentence);
+        the_ranks();
+        rank_limit(shots: &Sentence);
+        rank_entry(count: usize);
+        how_rank_works();
+        rank_by_skill(count: usize);
+        rank_by_steps();
+        rank_counts();
+        rank_ignores();
     }
     banter {
         greeting(level: Level);

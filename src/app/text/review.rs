@@ -1,20 +1,13 @@
-//! What the coach says, in the review and in practice.
+//! What the review says of the game and of the place in it.
 
 use super::{Sentence, Text};
 use crate::{
-    ai::coach::{Grade, Verdict},
     app::{
         record::Played,
-        screens::{
-            practice::Practice,
-            review::{Duel, Review, Source},
-        },
+        screens::review::{Duel, Review, Source},
     },
-    rules::{Cell, Rule},
+    rules::Cell,
 };
-
-/// An error that costs less than this rounds to nothing.
-const LEAST_COST: f64 = 0.05;
 
 impl Text {
     pub fn game_line(&self, review: &Review) -> Sentence {
@@ -45,6 +38,9 @@ impl Text {
 
     pub fn position(&self, review: &Review) -> Sentence {
         match review.shots().len() {
+            shots if review.worst_step() == Some(review.step) => {
+                self.worst_shot(review.step + 1, shots)
+            }
             shots if review.step < shots => self.shot_of(review.step + 1, shots),
             _ => self.the_end(),
         }
@@ -55,62 +51,6 @@ impl Text {
             None => self.step_back_to_try(),
             Some(_) if review.setup().sea.land().contains(cell) => self.is_land(cell),
             Some(_) => self.was_called(cell),
-        }
-    }
-
-    /// A grade in plain words: for an error, why it is one, what was better and what it cost.
-    pub fn grade(&self, grade: &Grade, exact: bool) -> Sentence {
-        let &Grade { cell, best, .. } = grade;
-        let chance = &self.chance(grade.chance, exact);
-        match (grade.reason, grade.verdict) {
-            (None, Verdict::Best) => self.graded_best(cell, chance),
-            (None, _) => self.graded_sound(cell, chance, best),
-            (Some(reason), _) => {
-                let cost = &self.decimal(grade.cost.max(LEAST_COST));
-                Sentence::join(
-                    [self.reason(reason.lesson), self.graded_error(best, cost)],
-                    " ",
-                )
-            }
-        }
-    }
-
-    pub fn practice_headline(&self, practice: &Practice) -> Sentence {
-        match (&practice.drill, practice.chosen) {
-            (None, _) => self.thinking(),
-            (Some(_), None) => self.find_the_best(),
-            (Some(drill), Some(cell)) if cell == drill.answer => self.right_answer(cell),
-            (Some(drill), Some(_)) => self.wrong_answer(drill.answer),
-        }
-    }
-
-    /// Where the position is from, and once it is answered, why.
-    pub fn practice_note(&self, practice: &Practice) -> Sentence {
-        let Some((drill, _)) = practice.drill.as_ref().zip(practice.chosen) else {
-            let task = match practice.is_own {
-                _ if practice.drill.is_none() => Sentence::default(),
-                true => self.from_own_game(),
-                false => self.one_best_cell(),
-            };
-            let apart =
-                (practice.drill.as_ref()).filter(|it| it.view.setup().rules.has(Rule::Apart));
-            return Sentence::join(
-                [task]
-                    .into_iter()
-                    .chain(apart.map(|_| self.rule_hint(Rule::Apart))),
-                " ",
-            );
-        };
-        let advice = self.advice_on(drill.lesson);
-        match practice.grade() {
-            Some(grade) if grade.cell == drill.answer => {
-                Sentence::join([self.grade(grade, practice.odds_are_exact()), advice], " ")
-            }
-            Some(grade) => self.answered(
-                &self.cell_name(grade.cell),
-                &self.grade(grade, practice.odds_are_exact()),
-            ),
-            None => advice,
         }
     }
 }

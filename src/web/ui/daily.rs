@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{
+    appraisal,
     battle::call_field::{self, CallField},
     context::{Ui, use_ui},
     input::keys::{self, Precedence, use_keys},
@@ -14,10 +15,10 @@ use super::{
 use crate::{
     app::{
         calendar::Day,
-        progress::Figures,
+        progress::{Figures, Rank},
         record::Player,
         screens::review::Source,
-        state::{Action, Route, State},
+        state::{Action, CardFigures, Route, State},
         table::{Move, Phase, Remark, Target, daily::Daily},
         text::Sentence,
     },
@@ -31,6 +32,7 @@ pub struct DailyView {
     phase: Phase,
     remark: Option<Remark>,
     figures: Option<Figures>,
+    promotion: Option<Rank>,
     /// It counts for the streak.
     on_time: bool,
     /// None on a day that is outside it, or long past.
@@ -50,6 +52,9 @@ impl DailyView {
             phase: state.phase().unwrap_or(Phase::Aiming),
             remark: state.remark.clone(),
             figures: attempt.and_then(|it| it.figures),
+            promotion: attempt
+                .filter(|it| it.finished)
+                .and_then(|_| state.promotion(&daily.key())),
             on_time,
             streak: (on_time && state.clock.is_recent(daily.day))
                 .then(|| dailies.streak(state.clock)),
@@ -174,27 +179,25 @@ fn result(ui: &Ui, shown: &DailyView) -> Html {
         words: Some(text.daily_result(daily, shown.figures, shown.streak.unwrap_or(0))),
         game: None,
     };
-    let (par, is_whole) = (
-        shown.figures.map(|it| it.par).or(daily.par),
-        shown.phase == Phase::Over,
-    );
-    let title = par.map_or_else(|| text.all_sunk(shots), |par| text.against_par(shots, par));
-    let rounded = |figure: f64| text.number(figure.round() as usize);
-    let skill = (shown.figures.map(|it| rounded(it.skill)))
-        .or((!is_whole).then(|| Sentence::verbatim("…")));
+    let (title, is_whole) = (text.all_sunk(shots), shown.phase == Phase::Over);
+    let figures = match shown.figures {
+        Some(figures) => CardFigures::Known(figures),
+        None if is_whole => CardFigures::Absent,
+        None => CardFigures::Awaited,
+    };
     let body = html! {
         <>
+            { appraisal::sentence(text, &Player::You, figures) }
             <p class="squares" aria-hidden="true">
                 for shot in daily.solo.view().shots() {
                     <span class={peg_class(shot.answer)} />
                 }
             </p>
             <dl class="figures">
-                { figure(text.shots_fired(), text.number(shots)) }
-                { par.map(|par| figure(text.par(), rounded(par))) }
-                { skill.map(|skill| figure(text.luck_free(), skill)) }
+                { appraisal::shots_needed(text, figures) }
                 { shown.streak.map(|days| figure(text.day_streak(), text.number(days))) }
             </dl>
+            { shown.promotion.map(|rank| appraisal::promotion(text, rank)) }
         </>
     };
     let review = Action::Go(Route::Review(Source::Daily(daily.day)));

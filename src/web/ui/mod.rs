@@ -1,6 +1,7 @@
 //! Yew components. They draw the state and send actions, and know no rule.
 
 mod adviser;
+mod appraisal;
 mod battle;
 pub mod context;
 mod daily;
@@ -14,6 +15,7 @@ pub mod online;
 pub mod parts;
 mod placing;
 mod practice;
+mod rank;
 mod review;
 mod screens;
 mod sentence;

@@ -9,7 +9,7 @@ use super::{
     daily::{DailyScreen, DailyView},
     handover, history, menu, online,
     placing::PlacingScreen,
-    practice,
+    practice, rank,
     review::ReviewScreen,
     snapshot::Snapshot,
 };
@@ -65,6 +65,10 @@ fn screen(ui: &Ui, state: &State, offline_ready: bool) -> (&'static str, Html) {
             .unwrap_or_default(),
         Screen::Joining(link) => ("cover", online::joining::view(ui, state, link)),
         Screen::History(listing) => ("page", history::view(ui, state, listing)),
+        Screen::Rank => (
+            "page",
+            rank::view(ui, &state.career.ranking(state.clock.now)),
+        ),
         Screen::Opening(..) => (
             "page",
             html! { <main class="loading">{ ui.text.loading() }</main> },
@@ -97,7 +101,7 @@ fn table_screen(ui: &Ui, state: &State, table: TableView<'_>) -> (&'static str, 
         Scene::Placing(placing, player) => {
             let has_last_fleet = state.last_fleets.get(table.setup).is_some();
             let (ui, placing) = (ui.clone(), Snapshot::of(placing.clone()));
-            html! { <PlacingScreen {ui} {placing} {player} {has_last_fleet} {remark} /> }
+            html! { <PlacingScreen {ui} {placing} {player} {has_last_fleet} {remark} prospect={state.prospect()} /> }
         }
         Scene::Battle(battle) => {
             let finale = table

@@ -9,7 +9,7 @@ use crate::{
         coach::{self, Grade, Habit, Judgement, Summary},
         general::Odds,
     },
-    app::record::Player,
+    app::{progress::Assessment, record::Player, screens::prospect::Prospect},
     rules::{Cell, general::Turn},
     worker::{Job, Reply},
 };
@@ -89,17 +89,43 @@ impl Review {
         later.or(errors.first()).map(|&(step, _)| step)
     }
 
-    pub const fn par(&self) -> Option<f64> {
+    const fn par(&self) -> Option<f64> {
         self.grading.par
     }
 
     /// Known once every shot of the side is graded.
-    pub fn summary(&self) -> Option<Summary> {
+    fn judgements(&self) -> Option<Vec<&Judgement>> {
         let turns = self.hunt().turns().map(|turn| self.judgement(turn));
-        let turns = turns
+        turns
             .collect::<Option<Vec<_>>>()
-            .filter(|it| !it.is_empty())?;
-        Some(coach::summarise(self.hunt().view(), &turns, self.par()?))
+            .filter(|it| !it.is_empty())
+    }
+
+    pub fn summary(&self) -> Option<Summary> {
+        let par = self.grading.par?;
+        Some(coach::summarise(
+            self.hunt().view(),
+            &self.judgements()?,
+            par,
+        ))
+    }
+
+    pub fn assessment(&self) -> Option<Assessment> {
+        let par = self.grading.par?;
+        Some(Assessment::of(self.hunt(), &self.judgements()?, par))
+    }
+
+    pub fn worst_step(&self) -> Option<usize> {
+        self.summary()?.costliest.first().copied()
+    }
+
+    /// That of the fleet of the side under review.
+    pub fn prospect(&self) -> Option<Prospect> {
+        Some(Prospect::new(
+            self.fleet_of(self.side)?,
+            self.placing()?.lasts,
+            self.par()?,
+        ))
     }
 
     /// On the fleet of the side under review.
@@ -157,6 +183,11 @@ impl Review {
                 self.grading.placing[side] = Some(PlacingVerdict { lasts, habit });
             }
             _ => {}
+        }
+        if !self.steered
+            && let Some(worst) = self.worst_step()
+        {
+            self.seek(worst);
         }
     }
 }

@@ -70,6 +70,8 @@ pub struct Review {
     pub side: Side,
     /// The shot about to be made, from 0. One past the last shows the end.
     pub step: usize,
+    /// The reader has chosen what to look at, so the worst shot does not take its place.
+    steered: bool,
     pub analysing: bool,
     pub trial: Option<Trial>,
     /// A cell that was picked for a second try, and could not be one.
@@ -103,6 +105,7 @@ impl Review {
             hunts: Rc::new(hunts),
             side: Side::One,
             step: 0,
+            steered: false,
             analysing: true,
             trial: None,
             refused: None,
@@ -114,6 +117,13 @@ impl Review {
 
     pub fn apply(&mut self, action: ReviewAction) {
         self.refused = None;
+        self.steered |= matches!(
+            action,
+            ReviewAction::Seek(_)
+                | ReviewAction::Side(_)
+                | ReviewAction::Retry(_)
+                | ReviewAction::Try(_)
+        );
         match action {
             ReviewAction::Seek(step) => self.seek(step),
             ReviewAction::Side(side) => {
@@ -153,7 +163,7 @@ impl Review {
         }
     }
 
-    fn hunt(&self) -> &Hunt {
+    pub fn hunt(&self) -> &Hunt {
         &self.hunts[self.side.index()].0
     }
 
@@ -229,12 +239,5 @@ impl Review {
         let tried = self.hunt().view().rewound(self.step).tried();
         let answer = Answer::of(self.fleet_of(self.side.other())?, tried, cell);
         Some(Shot { cell, answer })
-    }
-
-    /// The review as it would be at another shot.
-    pub fn at(&self, step: usize) -> Self {
-        let mut there = self.clone();
-        there.seek(step);
-        there
     }
 }

@@ -7,7 +7,10 @@ use crate::{
     ai::Memory,
     app::{
         format::{self, Subject},
-        progress::{Attempts, Career, Filter, backup::Profile},
+        progress::{
+            Attempts, Career, Filter,
+            backup::{Additions, Profile},
+        },
         record::{Stored, Unfiled},
         screens::{adviser::Boards, review::Source},
         state::{Dialog, Effect, HistoryAction, Notice, Question, RecordsTask, Route, Screen},
@@ -82,10 +85,7 @@ impl Reducer<'_> {
                     profile,
                 },
                 _,
-            ) => {
-                state.notify(Notice::Imported { added, known });
-                self.take_up(*profile);
-            }
+            ) => self.take_up(*profile, added, known),
             (HistoryAction::ImportFailed(fault), _) => {
                 state.importing = None;
                 let unreadable = |fault| Notice::Unreadable(Subject::Backup, fault);
@@ -94,12 +94,20 @@ impl Reducer<'_> {
         }
     }
 
-    fn take_up(&mut self, profile: Profile) {
+    fn take_up(&mut self, profile: Profile, games: usize, known: usize) {
         let state = &mut *self.state;
         state.importing = None;
+        let remembered = state.habits.clone();
         state.habits.merge(&profile.habits);
-        state.career.merge(&profile.career);
-        state.games.dailies.merge(&profile.dailies);
+        let (ratings, mistakes) = state.career.merge(&profile.career);
+        let added = Additions {
+            games,
+            dailies: state.games.dailies.merge(&profile.dailies),
+            ratings,
+            mistakes,
+            habits: state.habits != remembered,
+        };
+        state.notify(Notice::Imported { added, known });
         if let Screen::History(listing) = &mut state.screen {
             listing.filter = Filter::default();
         }

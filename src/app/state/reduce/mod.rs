@@ -109,7 +109,7 @@ impl Reducer<'_> {
             }
             Action::Practice(action) => {
                 if let Screen::Practice(practice) = &mut state.screen {
-                    practice.apply(action, &mut state.career, self.moment.seed);
+                    practice.apply(action, &mut state.career, self.moment);
                 }
             }
             Action::History(action) => self.reduce_history(action),
@@ -141,6 +141,9 @@ impl Reducer<'_> {
         if state.screen_job().is_none() {
             return self.go_on_assessing(reply);
         }
+        if let Some(fleet) = state.placed_fleet() {
+            return state.prospects.take_reply(fleet, &reply);
+        }
         state.following &= !job.is_move();
         match (&mut state.screen, reply) {
             (Screen::Table(table), reply) => table.take_reply(&mut state.games, reply),
@@ -157,6 +160,7 @@ impl Reducer<'_> {
     /// What follows from any action: pauses that are turned off, and the end of a game.
     fn settle(&mut self) {
         self.keep_finished_games();
+        self.pass_on_ratings();
         self.follow_link();
         self.catch_up_table();
         if self.state.settings.instant && self.state.next_beat().is_some() {

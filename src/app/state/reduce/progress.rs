@@ -4,12 +4,12 @@ use super::Reducer;
 use crate::{
     ai::{Level, Memory},
     app::{
-        progress::{Figures, HistoryRow},
+        progress::{Assessment, HistoryRow},
         record::{Entry, Opponent},
         state::{Effect, RecordsTask, Screen},
         table::Table,
     },
-    rules::Side,
+    rules::{Side, general::Hunt},
     worker::Reply,
 };
 
@@ -46,14 +46,40 @@ impl Reducer<'_> {
 
     pub(super) fn go_on_assessing(&mut self, reply: Reply) {
         let state = &mut *self.state;
-        let Some(assessment) =
-            (state.hunt_to_assess()).and_then(|hunt| state.assessing.take_reply(hunt, reply))
-        else {
+        let Some(hunt) = state.hunt_to_assess() else {
             return;
         };
-        if let Some(hunt) = state.casual_hunt_due() {
-            state.casual_figures = Some((hunt, Figures::of(&assessment)));
-        } else if let Some(rating) = state.career.take_assessment(assessment)
+        match state.assessing.take_reply(&hunt, reply) {
+            Some(assessment) if state.casual_hunt_due().is_some() => {
+                state.casual_figures = Some((hunt, assessment.figures));
+            }
+            Some(assessment) => self.rate(&hunt, &assessment),
+            None => {}
+        }
+    }
+
+    /// A review that has graded a game rates it too, and practice goes ahead once its game is rated.
+    pub(super) fn pass_on_ratings(&mut self) {
+        let state = &mut *self.state;
+        match &mut state.screen {
+            Screen::Review(review, _) if state.career.awaits_hunt(review.hunt()) => {
+                if let Some(assessment) = review.assessment() {
+                    let hunt = review.hunt().clone();
+                    self.rate(&hunt, &assessment);
+                }
+            }
+            Screen::Practice(practice) => {
+                practice.catch_up(&state.career, state.worker_failed, self.moment)
+            }
+            _ => {}
+        }
+    }
+
+    fn rate(&mut self, hunt: &Hunt, assessment: &Assessment) {
+        let state = &mut *self.state;
+        if let Some(rating) = state
+            .career
+            .take_assessment(hunt, assessment, state.clock.now)
             && let Some(attempt) =
                 (rating.key.parse().ok()).and_then(|day| state.games.dailies.get_mut(day))
         {

@@ -34,6 +34,7 @@ impl Reducer<'_> {
                 state.screen = Screen::History(listing);
                 self.load_history();
             }
+            Route::Rank => state.screen = Screen::Rank,
             Route::Adviser => self.open_adviser(),
             Route::Daily(date) => self.open_daily(date),
             Route::NoSuchDay => {
@@ -41,7 +42,7 @@ impl Reducer<'_> {
                 self.open_daily(None);
             }
             Route::Practice => {
-                let practice = Practice::new(&state.career, self.moment.seed);
+                let practice = Practice::new(&state.career, self.moment);
                 state.screen = Screen::Practice(Box::new(practice));
             }
             Route::Review(Source::Daily(day)) => self.review_daily(day),

@@ -5,15 +5,18 @@ use yew::prelude::*;
 use super::actions::Bar;
 use crate::{
     app::{
-        progress::Figures,
+        progress::Rank,
         record::{Opponent, Player},
         screens::review::Source,
         state::{Action, CardFigures, Route, State},
         table::{Aftermath, BattleView, Move, online::Rematch},
-        text::{Sentence, Text},
+        text::Text,
     },
     rules::Side,
-    web::ui::parts::{Button, ResultCard, Share, Shareable, art, figure},
+    web::ui::{
+        appraisal,
+        parts::{Button, ResultCard, Share, Shareable, art, figure},
+    },
 };
 
 /// What the card says beyond the battle itself, and what can follow it.
@@ -24,6 +27,7 @@ pub struct Finale {
     figures: CardFigures,
     fewest_shots: bool,
     best_figure: bool,
+    promotion: Option<Rank>,
 }
 
 impl Finale {
@@ -40,6 +44,7 @@ impl Finale {
             figures: state.card_figures(&key),
             fewest_shots: career.is_fewest_shots(&key),
             best_figure: career.is_best_figure(&key),
+            promotion: state.promotion(&key),
         }
     }
 }
@@ -62,15 +67,10 @@ pub fn view(bar: Bar<'_>, finale: &Finale) -> Html {
     };
     let body = html! {
         <>
+            { appraisal::sentence(text, &battle.player(shooter), finale.figures) }
             <p class="margin">{ text.margin(battle) }</p>
             { figures(text, battle, shooter, finale) }
-            if finale.figures != CardFigures::Absent {
-                <p class="aside meaning">
-                    if let CardFigures::Known(it) = finale.figures {
-                        { text.plays_like(&battle.player(shooter), it.skill.round() as usize, it.par.round() as usize) }
-                    }
-                </p>
-            }
+            { finale.promotion.map(|rank| appraisal::promotion(text, rank)) }
             if finale.fewest_shots || finale.best_figure {
                 <p class="record-set">
                     { art::icon("admiral") }
@@ -98,11 +98,8 @@ pub fn view(bar: Bar<'_>, finale: &Finale) -> Html {
 }
 
 fn figures(text: &Text, battle: &BattleView, shooter: Side, finale: &Finale) -> Html {
-    let rounded = |of: fn(Figures) -> f64| match finale.figures {
-        CardFigures::Absent => None,
-        CardFigures::Awaited => Some(Sentence::verbatim("…")),
-        CardFigures::Known(figures) => Some(text.number(of(figures).round() as usize)),
-    };
+    // The shots of a hunt that was cut short would pass for a good score.
+    let hunt = Some(battle.exchange().view(shooter)).filter(|view| view.is_all_sunk());
     let series = battle.series.map(|wins| {
         let [one, two] = wins.map(usize::from);
         figure(
@@ -112,9 +109,8 @@ fn figures(text: &Text, battle: &BattleView, shooter: Side, finale: &Finale) -> 
     });
     html! {
         <dl class="figures">
-            { figure(text.shots_fired(), text.number(battle.exchange().view(shooter).shots().len())) }
-            { rounded(|it| it.skill).map(|skill| figure(text.luck_free(), skill)) }
-            { rounded(|it| it.par).map(|par| figure(text.par(), par)) }
+            { hunt.map(|view| figure(text.shots_fired(), text.number(view.shots().len()))) }
+            { appraisal::shots_needed(text, finale.figures) }
             { series }
         </dl>
     }

@@ -17,9 +17,7 @@ pub fn view(text: &Text, attempts: &Attempts) -> Option<Html> {
         html! {
             <section class="panel listing">
                 <h2>{ text.daily() }</h2>
-                if figures.len() > 1 {
-                    { skill::view(text, &figures) }
-                }
+                { skill::view(text, &figures) }
                 <ul class="dailies">{ for finished.iter().rev().take(MOST_LISTED).map(|it| row(text, it)) }</ul>
             </section>
         }
@@ -28,12 +26,9 @@ pub fn view(text: &Text, attempts: &Attempts) -> Option<Html> {
 
 fn row(text: &Text, attempt: &Attempt) -> Html {
     let shots = attempt.calls.len();
-    let figures = attempt.figures.into_iter().flat_map(|it| {
-        [
-            text.against_par(shots, it.par),
-            text.luck_free_is(it.skill.round() as usize),
-        ]
-    });
+    let figures = attempt
+        .figures
+        .map(|it| text.luck_free_is(&text.decimal(it.skill)));
     html! {
         <li>
             <a href={Route::Daily(Some(attempt.day)).fragment()}>

@@ -3,44 +3,56 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        progress::{Filter, Listing},
-        settings::OpponentChoice,
+        progress::{Filter, FilterChoices, Listing},
         state::{Action, HistoryAction},
         text::{Sentence, Text},
     },
-    rules::Rules,
     web::ui::context::use_ui,
 };
 
-pub fn view(text: &Text, listing: &Listing) -> Html {
-    let filter = listing.filter;
-    let setups = listing.history.iter().flat_map(|history| history.setups());
-    let opponents = [None].into_iter().chain(OpponentChoice::all().map(Some));
-    let opponents = opponents.map(|opponent| {
-        (
-            Filter { opponent, ..filter },
-            opponent.map(|it| text.opponent_name(it)),
-        )
-    });
-    let setups = ([None].into_iter().chain(setups.map(Some))).map(|setup| {
-        (
-            Filter { setup, ..filter },
-            setup.map(|it| text.setup_name(it)),
-        )
-    });
-    let rule_sets = ([None].into_iter().chain(Rules::all().map(Some))).map(|rules| {
-        (
-            Filter { rules, ..filter },
-            rules.map(|it| text.rule_set(it)),
-        )
-    });
-    html! {
-        <div class="filters">
-            <Select label={text.opponent()} {filter} options={opponents.collect::<Vec<_>>()} />
-            <Select label={text.sea_and_fleet()} {filter} options={setups.collect::<Vec<_>>()} />
-            <Select label={text.rules()} {filter} options={rule_sets.collect::<Vec<_>>()} />
-        </div>
-    }
+pub fn view(text: &Text, listing: &Listing) -> Option<Html> {
+    let (filter, choices) = (listing.filter, listing.history.as_ref()?.filter_choices());
+    let opponents = options(
+        &choices.opponents,
+        |opponent| Filter { opponent, ..filter },
+        |it| text.opponent_name(it),
+    );
+    let setups = options(
+        &choices.setups,
+        |setup| Filter { setup, ..filter },
+        |it| text.setup_name(it),
+    );
+    let rules = options(
+        &choices.rules,
+        |rules| Filter { rules, ..filter },
+        |it| text.rule_set(it),
+    );
+    let selects = [
+        (text.opponent(), opponents),
+        (text.sea_and_fleet(), setups),
+        (text.rules(), rules),
+    ];
+    (choices != FilterChoices::default()).then(|| {
+        html! {
+            <div class="filters">
+                for (label, options) in selects {
+                    if options.len() > 1 {
+                        <Select {label} {filter} {options} />
+                    }
+                }
+            </div>
+        }
+    })
+}
+
+fn options<T: Copy>(
+    choices: &[T],
+    filter: impl Fn(Option<T>) -> Filter,
+    name: impl Fn(T) -> Sentence,
+) -> Vec<(Filter, Option<Sentence>)> {
+    let all = [None].into_iter().chain(choices.iter().copied().map(Some));
+    all.map(|choice| (filter(choice), choice.map(&name)))
+        .collect()
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,15 +1,22 @@
 use yew::prelude::*;
 
 use crate::{
-    app::{progress::Figures, text::Text},
+    ai::Level,
+    app::{
+        progress::{FEWEST_TO_COMPARE, Figures},
+        text::Text,
+    },
     web::ui::parts::{Chart, Series, chart},
 };
 
 /// With more games than this, each point of the chart is the mean of several.
 const MOST_POINTS: usize = 60;
 
-/// The luck-free figure and par, game by game from the oldest.
+/// The luck-free figure and par, game by game from the oldest. A few games get no chart.
 pub fn view(text: &Text, games: &[Figures]) -> Option<Html> {
+    if games.len() < FEWEST_TO_COMPARE {
+        return None;
+    }
     let line = |figure: fn(&Figures) -> f64| -> Vec<usize> {
         let batches = games.chunks(games.len().div_ceil(MOST_POINTS).max(1));
         let mean = |batch: &[Figures]| batch.iter().map(figure).sum::<f64>() / batch.len() as f64;
@@ -27,11 +34,11 @@ pub fn view(text: &Text, games: &[Figures]) -> Option<Html> {
         ends: [text.first_game(), text.latest_game()],
         lines: vec![
             Series {
-                name: text.luck_free(),
+                name: text.you(),
                 values: own,
             },
             Series {
-                name: text.par(),
+                name: text.computer(Level::Admiral),
                 values: par,
             },
         ],

@@ -3,7 +3,9 @@ use yew::prelude::*;
 use super::skill;
 use crate::{
     app::{
-        progress::{Career, HistoryRow, Shooting, Statistics, online_figures, percent},
+        progress::{
+            Career, FEWEST_TO_COMPARE, HistoryRow, SetupRecord, Statistics, online_figures, percent,
+        },
         text::{Sentence, Text},
     },
     rules::Cell,
@@ -23,7 +25,9 @@ pub fn view(text: &Text, rows: &[&HistoryRow], career: &Career) -> Html {
                     <p class="aside">{ text.shooting_is_for(&text.setup_name(all.shooting.setup)) }</p>
                 }
                 { skill::view(text, &all.shooting.figures) }
-                { heat_map(text, &all.shooting) }
+                if all.shooting.games >= FEWEST_TO_COMPARE {
+                    { heat_map(text, &all.shooting) }
+                }
             } else {
                 <p>{ text.no_statistics() }</p>
             }
@@ -60,7 +64,7 @@ fn figures(text: &Text, all: &Statistics) -> Html {
     }
 }
 
-fn heat_map(text: &Text, shooting: &Shooting) -> Html {
+fn heat_map(text: &Text, shooting: &SetupRecord) -> Html {
     let (sea, count) = (shooting.sea, |cell: Cell| shooting.ship_cells[cell.index()]);
     let favourite = sea
         .cells()

@@ -4,11 +4,10 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        progress::Rank,
         state::{Action, Route, State},
-        text::{Sentence, Text},
+        text::Sentence,
     },
-    web::ui::{context::Ui, parts::art::icon},
+    web::ui::{context::Ui, parts::art::icon, rank},
 };
 
 pub fn view(ui: &Ui, state: &State) -> Html {
@@ -18,10 +17,7 @@ pub fn view(ui: &Ui, state: &State) -> Html {
         .dailies
         .get(state.games.dailies.current(state.clock));
     let standing = match attempt {
-        Some(it) if it.finished => match it.figures {
-            Some(figures) => text.against_par(it.calls.len(), figures.par),
-            None => text.all_sunk(it.calls.len()),
-        },
+        Some(it) if it.finished => text.all_sunk(it.calls.len()),
         Some(it) => text.daily_under_way(it.calls.len()),
         None if streak > 0 => Sentence::default(),
         None => text.daily_hint(),
@@ -30,6 +26,7 @@ pub fn view(ui: &Ui, state: &State) -> Html {
         .into_iter()
         .chain((streak > 0).then(|| text.days_in_a_row(streak)));
     let facts = facts.filter(|it| *it != Sentence::default());
+    let ranking = state.career.ranking(state.clock.now);
     html! {
         <div class="today">
             <button type="button" class="panel" data-action="daily" onclick={ui.on(Action::Go(Route::Daily(None)))}>
@@ -37,25 +34,11 @@ pub fn view(ui: &Ui, state: &State) -> Html {
                 <strong>{ text.daily() }</strong>
                 <small>{ Sentence::join(facts, " · ") }</small>
             </button>
-            if let Some(form) = state.career.form() {
-                <button type="button" class="panel" data-action="rank" onclick={ui.on(Action::Go(Route::History))}>
-                    { rank(text, form) }
+            if ranking.games > 0 {
+                <button type="button" class="panel" data-action="rank" onclick={ui.on(Action::Go(Route::Rank))}>
+                    { rank::badge(text, &ranking) }
                 </button>
             }
         </div>
-    }
-}
-
-fn rank(text: &Text, form: f64) -> Html {
-    let (rank, next) = (Rank::of(form), Rank::next(form));
-    let way = next.map_or(100, |(_, way)| (way * 100.0) as usize);
-    html! {
-        <>
-            <span class="stripes" style={format!("--stripes:{}", rank as usize)} />
-            <strong>{ text.your_rank(&text.rank(rank)) }</strong>
-            <small style={format!("--way:{way}%")}>
-                { next.map_or_else(|| text.top_rank(), |(next, _)| text.next_rank(&text.rank(next))) }
-            </small>
-        </>
     }
 }

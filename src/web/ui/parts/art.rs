@@ -4,10 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     ai::Level,
-    app::{
-        grid::{Stroke, Waters},
-        record::Player,
-    },
+    app::{grid::Waters, record::Player},
     rules::{
         Orientation, Side,
         general::{Answer, Kind, Placement, Sea},
@@ -109,18 +106,6 @@ pub fn coin(players: &[Player; 2], winner: Side) -> Html {
                 <span class={classes!(side, colour(player))}>{ face(player) }</span>
             }
         </div>
-    }
-}
-
-pub fn thumbnail(waters: &Waters) -> Html {
-    let sea = waters.marks.sea;
-    let view_box = format!("-.6 -.6 {}.2 {}.2", sea.columns(), sea.rows());
-    html! {
-        <svg class="thumbnail" viewBox={view_box} style={format!("background:{}", Waters::SKETCH_SEA)} aria-hidden="true">
-            for Stroke { colour, width, path } in waters.sketch() {
-                <path stroke={colour} stroke-width={serde_json::to_string(&width).ok()} d={path} />
-            }
-        </svg>
     }
 }
 

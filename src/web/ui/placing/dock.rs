@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{Layout, ship};
 use crate::{
     app::{
+        screens::prospect::Prospect,
         state::Action,
         table::{
             Move,
@@ -18,7 +19,10 @@ use crate::{
     },
     web::{
         browser::page,
-        ui::parts::{Button, art, panel_head},
+        ui::{
+            appraisal,
+            parts::{Button, art, panel_head},
+        },
     },
 };
 
@@ -47,7 +51,11 @@ pub fn style(setup: Setup) -> String {
     format!("--dock-rows:{rows}")
 }
 
-pub(super) fn view(layout: Layout<'_>, offers_last_fleet: bool) -> Html {
+pub(super) fn view(
+    layout: Layout<'_>,
+    offers_last_fleet: bool,
+    prospect: Option<Prospect>,
+) -> Html {
     let (ui, draft) = (layout.ui, layout.placing.draft());
     let makes = |chosen| ui.on(Action::Move(Move::Place(chosen)));
     let (placed, makeup) = (draft.placements().count(), draft.setup().makeup);
@@ -58,6 +66,7 @@ pub(super) fn view(layout: Layout<'_>, offers_last_fleet: bool) -> Html {
                 for (ship, _) in makeup.ships() {
                     { bay(layout, ship) }
                 }
+                { prospect.map(|it| appraisal::prospect(&ui.text, it)) }
             </div>
             <div class="offer">
                 if (1..makeup.len()).contains(&placed) {

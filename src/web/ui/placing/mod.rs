@@ -16,6 +16,7 @@ use super::{
 use crate::{
     app::{
         record::Player,
+        screens::prospect::Prospect,
         state::Action,
         table::{
             Move, Remark,
@@ -37,6 +38,7 @@ pub struct PlacingProps {
     /// This device has played the setup before.
     pub has_last_fleet: bool,
     pub remark: Option<Remark>,
+    pub prospect: Option<Prospect>,
 }
 
 /// What each part of the screen is given.
@@ -106,6 +108,7 @@ impl Component for PlacingScreen {
             player,
             has_last_fleet,
             remark,
+            prospect,
         } = ctx.props();
         let (text, setup) = (&ui.text, placing.draft().setup());
         let layout = Layout {
@@ -137,7 +140,7 @@ impl Component for PlacingScreen {
                     <div class={classes!("case", dock::is_crowded(setup).then_some("crowded"))} style={format!("{};{}", art::sea_style(setup.sea), dock::style(setup))}>
                         { ocean::view(layout) }
                         <div class="hinge" />
-                        { dock::view(layout, *player == Player::You && *has_last_fleet) }
+                        { dock::view(layout, *player == Player::You && *has_last_fleet, *prospect) }
                     </div>
                 </div>
                 <div class="actions">

@@ -1,32 +1,23 @@
-//! What the review opens on: the verdict, one lesson and the worst shot.
+//! The hunt in one sentence, and until then how far the grading has come.
 
 use yew::prelude::*;
 
-use super::go_to;
 use crate::{
     ai::coach::Summary,
     app::{
+        progress::Figures,
         screens::review::{Review, ReviewAction},
         state::Action,
     },
-    web::ui::{
-        context::Ui,
-        parts::{Button, art},
-    },
+    web::ui::{context::Ui, parts::Button},
 };
 
 pub fn view(ui: &Ui, review: &Review, summary: Option<&Summary>) -> Html {
     let text = &ui.text;
     html! {
-        <section class="panel coach">
-            if let Some((summary, par)) = summary.zip(review.par()) {
-                <h2>{ text.plays_like(&review.player(review.side), summary.skill.round() as usize, par.round() as usize) }</h2>
-                if let Some(lesson) = summary.lesson {
-                    <p>{ text.lesson_is(&text.advice_on(lesson)) }</p>
-                } else {
-                    <p>{ text.nothing_to_learn() }</p>
-                }
-                { summary.costliest.first().and_then(|&step| worst_shot(ui, &review.at(step))) }
+        <section class="coach">
+            if let Some(summary) = summary {
+                <h2>{ text.hunt_in_short(&review.player(review.side), Figures::of(&summary.account)) }</h2>
             } else if review.shots().is_empty() {
                 <p>{ text.no_shots() }</p>
             } else {
@@ -34,18 +25,6 @@ pub fn view(ui: &Ui, review: &Review, summary: Option<&Summary>) -> Html {
             }
         </section>
     }
-}
-
-fn worst_shot(ui: &Ui, there: &Review) -> Option<Html> {
-    let (text, grade) = (&ui.text, there.grade()?);
-    Some(html! {
-        <button type="button" class="worst" data-action="worst" onclick={go_to(ui, ReviewAction::Seek(there.step))}>
-            { art::thumbnail(&there.waters()) }
-            <strong>{ text.worst_shot(there.step + 1, grade.cell) }</strong>
-            <small>{ text.grade(&grade, there.odds_are_exact()) }</small>
-            { art::icon("next") }
-        </button>
-    })
 }
 
 fn grading(ui: &Ui, review: &Review) -> Html {

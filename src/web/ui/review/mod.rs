@@ -1,6 +1,8 @@
 //! The review screen: one position at a time, with the grade of the shot made there.
 
+mod account;
 mod coach;
+mod key;
 mod stepper;
 mod summary;
 
@@ -20,7 +22,7 @@ use crate::{
         screens::review::{Review, ReviewAction, Source},
         state::{Action, Route},
         table::Move,
-        text::Text,
+        text::{Sentence, Text},
     },
     rules::Side,
     web::{browser::page, ui::snapshot::Snapshot},
@@ -61,8 +63,8 @@ fn view(ui: &Ui, review: &Review, result: Option<Route>) -> Html {
             { coach::view(ui, review, summary.as_ref()) }
             { position(ui, review) }
             <section class="panel stepper">
-                { stepper::steps(ui, review) }
                 { stepper::verdict(ui, review) }
+                { stepper::steps(ui, review) }
             </section>
             <section class="panel analysis">
                 if review.duel.is_some() {
@@ -119,15 +121,12 @@ fn position(ui: &Ui, review: &Review) -> Html {
         }
         Action::Review(ReviewAction::Try(cell))
     });
-    let legend = match review.numbers_shown {
-        true => ui.text.odds_legend(review.odds_are_exact()),
-        false => ui.text.heat_legend(),
-    };
     html! {
         <section class="panel radar live board">
-            { panel_head(name.clone(), legend) }
+            { panel_head(name.clone(), Sentence::default()) }
             <Grid hook="target" label={name} marks={waters.marks.clone()} {on_pick}>{ art::hulls(&waters) }</Grid>
             { fleet_list(&waters) }
+            { key::view(&ui.text, review) }
         </section>
     }
 }

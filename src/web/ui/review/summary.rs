@@ -1,8 +1,8 @@
-//! The rest of a side's game: its costliest shots, its placing, and the numbers.
+//! The rest of a side's game: its sum, its costliest shots, its placing, and the numbers.
 
 use yew::prelude::*;
 
-use super::{badge, go_to};
+use super::{account, badge, go_to};
 use crate::{
     ai::coach::Summary,
     app::{
@@ -21,7 +21,8 @@ pub fn view(ui: &Ui, review: &Review, summary: Option<&Summary>) -> Html {
     let text = &ui.text;
     html! {
         <div class="summary">
-            { summary.map(|summary| costliest(ui, review, summary)) }
+            { summary.map(|summary| account::view(text, summary)) }
+            { summary.filter(|it| !it.costliest.is_empty()).map(|summary| costliest(ui, review, summary)) }
             { placing(text, review) }
             <details class="numbers-fold">
                 <summary>{ text.the_numbers() }</summary>
@@ -33,17 +34,16 @@ pub fn view(ui: &Ui, review: &Review, summary: Option<&Summary>) -> Html {
 }
 
 fn placing(text: &Text, review: &Review) -> Option<Html> {
-    let (verdict, par) = review.placing().zip(review.par())?;
+    let (verdict, prospect) = review.placing().zip(review.prospect())?;
     let habit = (review.player(review.side) == Player::You).then(|| {
         verdict
             .habit
             .map_or_else(|| text.no_habit(), |it| text.habit(it))
     });
-    let lasts = text.fleet_lasts(verdict.lasts.round() as usize, par.round() as usize);
     Some(html! {
         <section class="placing-verdict">
             <h3>{ text.the_placing() }</h3>
-            <p>{ Sentence::join([lasts].into_iter().chain(habit), " ") }</p>
+            <p>{ Sentence::join(text.prospect(prospect).into_iter().chain(habit), " ") }</p>
         </section>
     })
 }
@@ -52,11 +52,9 @@ fn figures(text: &Text, summary: &Summary) -> Html {
     html! {
         <section>
             <dl class="figures">
-                { figure(text.luck_free(), text.decimal(summary.skill)) }
                 { figure(text.accuracy_score(), text.percent(summary.accuracy.round() as usize)) }
                 { figure(text.hits_made(), text.number(summary.hits)) }
                 { figure(text.hits_expected(), text.decimal(summary.expected_hits)) }
-                { figure(text.luck(), text.signed(summary.hits as f64 - summary.expected_hits)) }
             </dl>
             <p class="aside">{ text.numbers_explained() }</p>
         </section>
@@ -97,19 +95,15 @@ fn costliest(ui: &Ui, review: &Review, summary: &Summary) -> Html {
     html! {
         <section>
             <h3>{ text.costliest() }</h3>
-            if summary.costliest.is_empty() {
-                <p>{ text.no_errors() }</p>
-            } else {
-                <ol class="costliest">
-                    for (step, grade) in errors {
-                        <li>
-                            <Button class="quiet" label={text.numbered_shot(step + 1, grade.cell)} onclick={go(ReviewAction::Seek(step))} />
-                            { badge(text, grade.verdict) }
-                            <Button hook="retry" label={text.try_again()} onclick={go(ReviewAction::Retry(step))} />
-                        </li>
-                    }
-                </ol>
-            }
+            <ol class="costliest">
+                for (place, (step, grade)) in errors.enumerate() {
+                    <li>
+                        <Button class="quiet" hook={(place == 0).then_some("worst")} label={text.numbered_shot(step + 1, grade.cell)} onclick={go(ReviewAction::Seek(step))} />
+                        { badge(text, grade.verdict) }
+                        <Button hook="retry" label={text.try_again()} onclick={go(ReviewAction::Retry(step))} />
+                    </li>
+                }
+            </ol>
         </section>
     }
 }

@@ -1,0 +1,19 @@
+use yew::prelude::*;
+
+use crate::app::{screens::review::Review, text::Text};
+
+/// What the marks on the grid mean. Each sample is drawn by the grid's own rules, in either look.
+pub fn view(text: &Text, review: &Review) -> Html {
+    let heat = match review.numbers_shown {
+        true => text.odds_legend(review.odds_are_exact()),
+        false => text.heat_legend(),
+    };
+    html! {
+        <ul class="key">
+            <li><span class="sample chosen" />{ text.key_shot() }</li>
+            <li><span class="sample best" />{ text.key_better() }</li>
+            <li><span class="sample evidence" />{ text.key_reason() }</li>
+            <li><span class="sample"><span class="chance" style="--heat:90" /></span>{ heat }</li>
+        </ul>
+    }
+}
