@@ -1,4 +1,4 @@
-// Draws the README's pictures from the release build, and the PNG icons from the SVG one.
+// Draws the README's pictures from the release build, a link's preview, and the PNG icons from the SVG one.
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import UPNG from "upng-js";
@@ -22,6 +22,12 @@ const FINISHED = battle({
     ]),
   ].filter(Boolean).join(),
 });
+
+/** The menu's picture with the name on it. Some chats crop it to its middle square. */
+const PREVIEW = `<body style="margin:0;overflow:hidden">
+  <div style="position:absolute;width:0;height:0;overflow:hidden">${["ships", "pictures"].map((name) => readFileSync(`art/${name}.svg`, "utf8")).join("")}</div>
+  <svg viewBox="0 0 800 400" width="1260" height="630" style="margin-left:-30px"><use href="#scenery"/></svg>
+  <h1 style="position:absolute;inset:172px 290px auto;margin:0;border-radius:22px;background:#08131ee6;color:#fff;font:800 72px/128px sans-serif;letter-spacing:5px;text-align:center">BATTLESHIP</h1>`;
 
 /** @param {Page} page */
 async function aim(page) {
@@ -87,6 +93,9 @@ await phone.goto(site.url);
 await phone.waitForSelector("[data-phase=aiming]");
 const frames = (await film(phone)).map((png) => UPNG.toRGBA8(UPNG.decode(png))[0]);
 writeFileSync("docs/screenshots/play.png", Buffer.from(UPNG.encode(frames, 375, 667, FILM_COLOURS, frames.map(() => FRAME_MS))));
+const preview = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+await preview.setContent(PREVIEW);
+await preview.screenshot({ path: "public/preview.jpg", quality: 82 });
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<body style="margin:0;line-height:0">${readFileSync("public/icon.svg", "utf8")}`);

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: ${{ github.ref }}
@@ -36,13 +37,17 @@ jobs:
           key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
           restore-keys: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-
       - run: scripts/test
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
       # Only now, so that no test reaches those relays.
-      - name: Build again with the relays
-        if: vars.BATTLESHIP_RELAYS != ''
+      - name: Build again with the site's address and the relays
+        if: github.event_name == 'push'
         run: trunk build --release --dist target/site
         env:
+          BATTLESHIP_SITE: ${{ steps.pages.outputs.base_url }}
           BATTLESHIP_RELAYS: ${{ vars.BATTLESHIP_RELAYS }}
-      # The very build that the browser tests passed on, but for its list of relays.
+      # The very build that the browser tests passed on, but for those addresses.
       - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site

@@ -1,12 +1,13 @@
 //! Trunk's post-build hook. It names each built file by its final content, and lists those files in
-//! the page. It lets the page connect to the relays in `BATTLESHIP_RELAYS`. For a release it also
-//! joins the style sheets, names the release, and describes it in the service worker, whose changed
-//! bytes tell a browser that there is a new one.
+//! the page. It lets the page connect to the relays in `BATTLESHIP_RELAYS`, and points a link's preview
+//! at `BATTLESHIP_SITE`. For a release it also joins the style sheets, names the release, and describes it
+//! in the service worker, whose changed bytes tell a browser that there is a new one.
 //!
 //! It can be run again on a site that it has stamped, and gives the same result unless a file has
 //! changed. It uses only the standard library, so that `rustc` builds it in a moment on any system.
 
 mod page;
+mod preview;
 mod relays;
 mod site;
 
@@ -68,6 +69,8 @@ fn stamp() -> Result<()> {
     let assets = name_by_content(&site, &mut page, &built)?;
 
     page.allow_connections(&relays)?;
+    let address = env::var_os("BATTLESHIP_SITE").unwrap_or_default();
+    preview::point_at(&mut page, &address.to_string_lossy())?;
     if served_by_trunk {
         // The policy would block that inline script.
         page.remove_tag("Content-Security-Policy")?;
@@ -135,5 +138,5 @@ fn name_release(site: &Site, page: &mut Page, assets: &[Asset], public: &[String
 fn is_for_players(file: &str) -> bool {
     let hidden = file.split('/').any(|part| part.starts_with(['_', '.']));
     let is_resource = Path::new(file).extension().is_some_and(|it| it != "html");
-    !hidden && is_resource && !INSTALL_ICONS.contains(&file)
+    !hidden && is_resource && !INSTALL_ICONS.contains(&file) && file != preview::PICTURE
 }

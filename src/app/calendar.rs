@@ -26,6 +26,12 @@ impl Clock {
         Day((local / DAY_MS).clamp(0, Day::LAST.into()) as u32)
     }
 
+    /// Rounded up, so that it is never none.
+    pub fn minutes_to_midnight(self) -> usize {
+        let local = (self.now as i64).saturating_add(i64::from(self.zone) * MINUTE_MS);
+        (DAY_MS / MINUTE_MS - local.rem_euclid(DAY_MS) / MINUTE_MS) as usize
+    }
+
     /// Whether the date is no earlier than yesterday.
     pub fn is_recent(self, day: Day) -> bool {
         day.offset(1).is_none_or(|next| next >= self.today())
@@ -44,9 +50,17 @@ impl Day {
         self.0
     }
 
-    pub fn offset(self, days: i32) -> Option<Self> {
-        let number = self.0.checked_add_signed(days)?;
+    pub fn from_number(number: u32) -> Option<Self> {
         (number <= Self::LAST).then_some(Self(number))
+    }
+
+    pub fn offset(self, days: i32) -> Option<Self> {
+        Self::from_number(self.0.checked_add_signed(days)?)
+    }
+
+    /// From 1.
+    pub fn of_month(self) -> usize {
+        Date::from_julian_day(EPOCH + self.0 as i32).map_or(1, |date| date.day().into())
     }
 
     /// From 0 for Monday.

@@ -110,7 +110,7 @@ test.describe("with no connection", { tag: "@full" }, () => {
 
     await press(phone, "options", "forget", "confirm");
     await phase(phone, "menu");
-    await expect(phone.locator(".online-games")).toHaveCount(0);
+    await expect(phone.locator(".open-games")).toHaveCount(0);
     await play([laptop, friend], { least });
     await expect(root(friend)).toHaveAttribute("data-verdict", "verified");
   });
@@ -133,7 +133,7 @@ test.describe("with no connection", { tag: "@full" }, () => {
     await expect(action(loser, "rematch")).toBeEnabled();
     await button(loser, "Menu").click();
     await winner.goto(address);
-    await expect(loser.locator(".online-games .due")).toContainText("A fair game");
+    await expect(loser.locator(".open-games .due")).toContainText("A fair game");
   });
 });
 
@@ -159,7 +159,7 @@ test("a guest inside a messenger is sent to their own browser, and can get there
 
 test("an invitation whose # has become %23 opens, on our server and on a static host", { tag: "@full" }, async ({ device, server, browser }) => {
   const link = await invite(await device());
-  const site = await staticHost({ relayPort: server.port });
+  const site = await staticHost({ relayPort: server.port, relayPath: "/relay" });
   // Its own profile, since the host's 404 is an error in the console.
   const guest = await browser.newPage();
   for (const url of [server.url, site.url]) {

@@ -126,10 +126,12 @@ test.describe("when the relay fails", () => {
     await server.kill();
     await (await context.newCDPSession(guest)).send("Network.clearBrowserCache");
     await guest.reload();
-    await guest.locator(".online-games a").click();
+    await guest.locator(".open-games a").click();
     await phase(guest, "placing");
     await button(guest, "Menu").click();
-    expect(await invite(guest)).toContain("#/join/");
+    await guest.locator("input[name=opponent][value=online]").check();
+    await press(guest, "play");
+    await expect(guest.locator(".notice")).toContainText("send it by link");
     await context.close();
   });
 
@@ -187,8 +189,8 @@ test("the menu lists a game beside the one against the computer, and a second ta
   const tab = await page.context().newPage();
   await tab.goto(server.url);
   await button(tab, "Menu").click();
-  await expect(tab.locator(".online-games")).toContainText("Your move");
-  await tab.locator(".online-games a").click();
+  await expect(tab.locator(".open-games")).toContainText("Your move");
+  await tab.locator(".open-games a").click();
   await phase(tab, "aiming");
   await cell(tab, "A1").click();
   await expect(cell(page, "A1")).toHaveAttribute("data-peg");
@@ -206,7 +208,7 @@ test("a player who leaves is done with the game, and the friend is told", { tag:
   await shooter([host, guest]);
   await press(guest, "options", "leave", "confirm");
   await phase(guest, "menu");
-  await expect(guest.locator(".online-games")).toHaveCount(0);
+  await expect(guest.locator(".open-games")).toHaveCount(0);
   await expect(host.locator("main")).toContainText("Bo has left");
   expect(JSON.parse(await storedGames(host)).games).toHaveLength(1);
 });

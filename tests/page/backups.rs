@@ -8,7 +8,9 @@ use battleship::{
         format::LoadError,
         progress::backup::{self, Backup, Profile},
         record::{Entry, Friends, Opponent, Stored},
-        state::{Action, Dialog, HistoryAction, Question, Route},
+        state::{
+            Action, Dialog, HistoryAction, Question, Route, {Effect, RecordsTask},
+        },
     },
     rules::general::SetupError,
 };
@@ -34,9 +36,25 @@ pub fn profile() -> Profile {
     Profile {
         career: tab.state.career,
         dailies: tab.state.games.dailies,
+        challenges: tab.state.games.challenges,
         settings: tab.state.settings,
         habits: tab.state.habits,
     }
+}
+
+/// Exports all but the games from one tab, and imports the file in the other.
+pub fn carry(from: &mut Tab, to: &mut Tab) {
+    from.act(Action::Go(Route::History));
+    from.act(Action::History(HistoryAction::Export));
+    let Some(Effect::Records(RecordsTask::Export(_, profile))) = from.effects.last() else {
+        panic!("nothing was exported");
+    };
+    let profile = Box::new(read(&backup_of(&[], profile)).unwrap().1);
+    to.act(Action::History(HistoryAction::Imported {
+        added: 0,
+        known: 0,
+        profile,
+    }));
 }
 
 #[test]
@@ -73,7 +91,7 @@ fn a_bad_backup_names_its_game_and_its_field() {
     );
     assert_eq!(
         fault(&text.replacen("[\n", "[\n,", 1)),
-        LoadError::Garbled { line: 9 }
+        LoadError::Garbled { line: 10 }
     );
     assert_eq!(
         fault(&text.replace("apart", "ap\u{fffd}rt")),

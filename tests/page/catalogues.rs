@@ -36,7 +36,7 @@ fn choices(type_name: &str) -> Vec<&'static str> {
         "Emote" => listed("hello luck nice close soon game"),
         "Verdict" => listed("best sound loose mistake impossible"),
         "Subject" => listed(
-            "game settings habits fleet unfiled adviser online career daily filed link backup",
+            "game settings habits fleet unfiled adviser online career daily challenges filed link backup",
         ),
         "Lesson" => listed("wounded room way misses pattern"),
         "Hem" => listed("obstacles edge both corner"),

@@ -8,12 +8,10 @@ use battleship::{
     ai::Level,
     app::{
         calendar::{Clock, Day},
+        record::daily_sea,
         screens::review::Source,
         state::{Action, Notice, Route, Screen},
-        table::{
-            Move, Phase, Refusal, Table, Target,
-            daily::{Daily, chart},
-        },
+        table::{Move, Phase, Refusal, Table, Target, daily::Daily},
     },
     rules::general::CallError,
 };
@@ -73,7 +71,7 @@ fn streaks(times: &[Clock]) -> Vec<usize> {
 }
 
 fn spelled(day: Day) -> String {
-    let fleet = chart::fleet(day);
+    let fleet = daily_sea::fleet(day);
     format!("{day} {} {fleet}", fleet.setup())
 }
 
@@ -268,10 +266,13 @@ fn the_result_to_share_has_a_sign_for_each_shot_and_no_cell() {
     let figures = tab.state.games.dailies.get(daily.day).unwrap().figures;
     let result = text("en").daily_result(daily, figures, 3);
     let (shots, par) = (daily.solo.view().shots().len(), daily.par.unwrap().round());
-    let head =
-        format!("Battleship · Daily challenge 2026-12-21\n{shots} shots · par {par} · luck aside ");
+    let head = format!(
+        "Battleship · Daily challenge no. 355 · 2026-12-21\n\
+        I took {shots} shots to sink this fleet in Battleship. Can you beat it? An expert needs about {par}.\n\
+        🔥 3 days in a row\n"
+    );
     assert!(result.starts_with(&head), "{result}");
-    let signs: String = result.lines().skip(2).collect();
+    let signs: String = result.lines().skip(3).collect();
     assert_eq!(
         ["🟦", "🟥", "💥"].map(|sign| signs.matches(sign).count()),
         [shots - 8, 5, 3]
@@ -323,4 +324,17 @@ fn a_date_that_does_not_exist_is_said_not_to() {
     tab.act(Action::Go(Route::parse("#/daily/2026-02-30")));
     assert_eq!(tab.state.notices, [Notice::NoSuchDay]);
     assert_eq!(on_screen(&tab).day, tab.clock.today());
+}
+
+#[test]
+fn the_countdown_runs_to_the_players_own_midnight() {
+    let minutes = [
+        at("2026-12-21", 0, 0),
+        at("2026-12-21", 23, -8),
+        at("2026-12-21", 9, 13),
+    ];
+    assert_eq!(
+        minutes.map(Clock::minutes_to_midnight),
+        [24 * 60, 60, 15 * 60]
+    );
 }

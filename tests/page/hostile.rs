@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     backups::{self, backup_of},
-    daily,
+    challenge_links, challenges, daily,
     tab::{Storage, Tab, cell, entries, history},
     wording::text,
 };
@@ -19,14 +19,14 @@ use battleship::{
     app::{
         format,
         progress::backup::Profile,
-        record::{Entry, link},
+        record::{Entry, challenge::link::ChallengeLink, link},
         screens::{
             adviser::{AdviserAction, Heard},
             practice::PracticeAction,
         },
         settings::OpponentChoice,
-        state::{Action, KeyValueStore, Notice, Route, Screen},
-        table::{Move, Table, call},
+        state::{Action, ChallengeRoute, KeyValueStore, Notice, Route, Screen},
+        table::{Move, Scene, Table, call},
     },
 };
 
@@ -220,20 +220,74 @@ fn check_fit_for_the_history(entry: &Entry) {
     assert!(shots >= entry.record.replay().unwrap().turns().count());
 }
 
+fn with_checksum_mended(text: &[u8]) -> String {
+    let (version, payload) = text.split_at(text.len().min(2));
+    let mut bytes = BASE64.decode(payload).unwrap_or(payload.to_vec());
+    bytes.truncate(bytes.len().saturating_sub(4));
+    bytes.extend(&Sha256::digest(&bytes)[..4]);
+    format!(
+        "{}{}",
+        String::from_utf8_lossy(version),
+        BASE64.encode(bytes)
+    )
+}
+
+#[test]
+fn challenges_damaged_or_forged() {
+    let (samples, english) = (challenge_links::samples(), text("en"));
+    let genuine: Vec<_> = samples.iter().map(|it| ChallengeLink::read(it)).collect();
+    let opened = std::cell::Cell::new(0);
+    mutations(&samples, |bytes| {
+        let damaged = ChallengeLink::read(&String::from_utf8_lossy(bytes));
+        assert!(damaged.is_err() || genuine.contains(&damaged));
+        let mut tab = Tab::open(&Storage::default(), 0);
+        challenges::open(&mut tab, &with_checksum_mended(bytes));
+        if let Some(Scene::Challenge(shown)) = tab.state.table().map(|it| it.scene) {
+            assert_ne!(english.challenge_headline(&shown).plain(), "");
+            tab.type_in("a1");
+            tab.act(Action::Hurry);
+            assert_eq!(
+                tab.reloaded().state.notices,
+                [],
+                "what was let in cannot be stored"
+            );
+            opened.set(opened.get() + 1);
+        }
+    });
+    assert!(opened.get() > 10, "too few opened to show anything");
+}
+
+#[test]
+fn stored_challenges() {
+    mutations(
+        &[include_str!("../fixtures/challenges-v1.json").into()],
+        |bytes| {
+            let mut tab = Tab::open(
+                &Storage::holding("battleship.challenges", &String::from_utf8_lossy(bytes)),
+                0,
+            );
+            let kept = tab.state.games.challenges.clone();
+            assert!(kept.rivalries().len() <= 1);
+            for key in kept.listed().map(|it| it.key().to_owned()) {
+                tab.act(Action::Go(Route::Challenge(ChallengeRoute::Kept(
+                    key.clone(),
+                ))));
+                tab.make(Move::HuntOn);
+                tab.type_in("j10");
+                tab.act(Action::Go(Route::Challenge(ChallengeRoute::Answer(key))));
+                tab.start();
+                assert!(tab.state.table().is_some());
+            }
+        },
+    );
+}
+
 #[test]
 fn links_whose_checksum_was_made_to_fit() {
     let samples: Vec<String> = entries().iter().filter_map(link::encode).collect();
     let opened = std::cell::Cell::new(0);
     mutations(&samples, |text| {
-        let (version, payload) = text.split_at(text.len().min(2));
-        let mut bytes = BASE64.decode(payload).unwrap_or(payload.to_vec());
-        bytes.truncate(bytes.len().saturating_sub(4));
-        bytes.extend(&Sha256::digest(&bytes)[..4]);
-        let link = format!(
-            "{}{}",
-            String::from_utf8_lossy(version),
-            BASE64.encode(bytes)
-        );
+        let link = with_checksum_mended(text);
         if let Ok(entry) = link::decode(&link) {
             check_fit_for_the_history(&entry);
             opened.set(opened.get() + usize::from(!samples.contains(&link)));

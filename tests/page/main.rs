@@ -5,6 +5,8 @@ mod backups;
 mod battle;
 mod career;
 mod catalogues;
+mod challenge_links;
+mod challenges;
 mod coaching;
 mod daily;
 mod fixtures;

@@ -272,7 +272,7 @@ impl Tab {
     }
 
     pub fn reviewed_game(&self) -> &Entry {
-        &self.review().duel.as_ref().unwrap().entry
+        &self.review().battle.as_ref().unwrap().entry
     }
 
     pub fn shots_by(&self, side: Side) -> usize {

@@ -7,8 +7,8 @@ use sha2::{Digest, Sha256};
 use super::LoadError;
 
 const CHECKSUM_BYTES: usize = 4;
-/// More than the longest game with the longest names takes.
-const LONGEST_TEXT: usize = 1_200;
+/// More than the longest game or table takes, with the longest names.
+const LONGEST_TEXT: usize = 2_800;
 /// Link finders take these for punctuation at the end of a link, and leave them out.
 const DROPPED_ENDINGS: [&str; 15] = [
     "", "-", "_", "--", "-_", "_-", "__", "---", "--_", "-_-", "-__", "_--", "_-_", "__-", "___",
@@ -39,7 +39,12 @@ pub fn unwrap(text: &str, latest: u64) -> Result<(u64, Vec<u8>), LoadError> {
         .rev()
         .map(|end| payload[..end].to_owned());
     let bytes = lengthened.chain(shortened).find_map(|text| checked(&text));
-    Ok((version, bytes.ok_or(LoadError::Altered)?))
+    let fault = if payload.len() == LONGEST_TEXT {
+        LoadError::TooLong
+    } else {
+        LoadError::Altered
+    };
+    Ok((version, bytes.ok_or(fault)?))
 }
 
 fn checked(payload: &str) -> Option<Vec<u8>> {

@@ -18,6 +18,10 @@ pub enum LoadError {
     Unfinished,
     /// A link's checksum or spelling is off.
     Altered,
+    /// A link holds a game that cannot have been played.
+    Impossible,
+    /// A link is longer than any that the game makes.
+    TooLong,
     NotText,
     NotABackup,
     TooLarge,
@@ -37,6 +41,7 @@ pub enum Subject {
     OnlineGames,
     Career,
     Dailies,
+    Challenges,
     FiledGame,
     Link,
     Backup,

@@ -86,6 +86,20 @@ impl Attempts {
         clock.now.abs_diff(touched) < GRACE_MS
     }
 
+    /// How many finished dailies came 5 or more under par, 2 to 4 under, within 1, 2 to 4 over, and more.
+    pub fn spread(&self) -> [usize; 5] {
+        let mut counts = [0; 5];
+        for attempt in self.finished() {
+            let over_par = attempt
+                .figures
+                .map(|it| attempt.calls.len() as f64 - it.par.round());
+            if let Some(over_par) = over_par {
+                counts[[-4.0, -1.0, 2.0, 5.0].partition_point(|&least| least <= over_par)] += 1;
+            }
+        }
+        counts
+    }
+
     /// A later date is closed, unless it was begun before a journey west.
     pub fn may_open(&self, day: Day, clock: Clock) -> bool {
         day <= clock.today() || self.get(day).is_some()

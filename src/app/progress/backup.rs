@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{Attempts, Career};
+use super::{Attempts, Career, challenges::Challenges};
 use crate::{
     ai::Memory,
     app::{
@@ -26,6 +26,7 @@ pub struct Profile {
     pub habits: Memory,
     pub career: Career,
     pub dailies: Attempts,
+    pub challenges: Challenges,
 }
 
 /// What an import added.
@@ -33,6 +34,7 @@ pub struct Profile {
 pub struct Additions {
     pub games: usize,
     pub dailies: usize,
+    pub challenges: usize,
     pub ratings: usize,
     pub mistakes: usize,
     /// The Admiral's memory grew.
@@ -55,6 +57,7 @@ pub fn write(games: &[String], profile: &Profile) -> serde_json::Result<String> 
         habits: Box<RawValue>,
         career: Box<RawValue>,
         daily: Box<RawValue>,
+        challenges: Box<RawValue>,
         games: Vec<&'a RawValue>,
     }
     let games = games.iter().map(|text| serde_json::from_str(text));
@@ -65,6 +68,7 @@ pub fn write(games: &[String], profile: &Profile) -> serde_json::Result<String> 
         habits: RawValue::from_string(format::write(&profile.habits))?,
         career: RawValue::from_string(format::write(&profile.career))?,
         daily: RawValue::from_string(format::write(&profile.dailies))?,
+        challenges: RawValue::from_string(format::write(&profile.challenges))?,
         games: games.collect::<Result<_, _>>()?,
     })?;
     // A name may hold that character, and must not make the file look damaged.
@@ -87,6 +91,7 @@ impl<'a> Backup<'a> {
             habits: optional_part(&fields, "habits")?,
             career: optional_part(&fields, "career")?,
             dailies: optional_part(&fields, "daily")?,
+            challenges: optional_part(&fields, "challenges")?,
         };
         let games = fields.list("games")?;
         Ok(Self { profile, games })

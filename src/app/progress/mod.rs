@@ -1,9 +1,10 @@
-//! What a player's games add up to: the history, the rank, the dailies, and the backup of them all.
+//! What a player's games add up to: the history, the rank, the dailies, the challenges, and the backup of them all.
 
 mod assessing;
 mod attempts;
 pub mod backup;
 mod career;
+pub mod challenges;
 mod figures;
 mod history;
 mod mistakes;

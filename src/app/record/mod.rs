@@ -1,8 +1,11 @@
-//! Who played what: the players, the seal, and a finished game as it is stored and shared.
+//! Who played what: the players, the seal, and games and challenges as they are stored and shared.
 
+pub mod challenge;
+pub mod daily_sea;
 mod entry;
 pub mod link;
 mod opponent;
+mod packing;
 mod played;
 mod seal;
 mod setup_name;

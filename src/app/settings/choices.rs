@@ -23,11 +23,13 @@ pub enum OpponentChoice {
     Computer(Level),
     Friend,
     Online,
+    /// A challenge.
+    Link,
 }
 
 impl OpponentChoice {
     pub fn all() -> impl Iterator<Item = Self> {
-        (Level::ALL.map(Self::Computer).into_iter()).chain([Self::Friend, Self::Online])
+        (Level::ALL.map(Self::Computer).into_iter()).chain([Self::Friend, Self::Online, Self::Link])
     }
 
     pub const fn of(opponent: &Opponent) -> Self {
@@ -43,6 +45,7 @@ impl OpponentChoice {
             Self::Computer(level) => level.word(),
             Self::Friend => "friend",
             Self::Online => "online",
+            Self::Link => "link",
         }
     }
 }
@@ -116,7 +119,7 @@ pub struct Choices {
     #[serde(rename = "level")]
     pub opponent: OpponentChoice,
     pub friends: Friends,
-    /// What the player is called online.
+    /// What the player is called online and in challenges.
     pub name: String,
     pub sea: SeaChoice,
     /// The last custom sea and fleet, with the rules that it had when another sea was chosen.
@@ -161,7 +164,7 @@ impl Choices {
         match self.opponent {
             OpponentChoice::Computer(level) => Some(Opponent::Computer(level)),
             OpponentChoice::Friend => Some(Opponent::Friend(self.friends.clone())),
-            OpponentChoice::Online => None,
+            OpponentChoice::Online | OpponentChoice::Link => None,
         }
     }
 

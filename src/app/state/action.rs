@@ -7,7 +7,7 @@ use crate::{
     app::{
         format::LoadError,
         progress::{Filter, History, backup::Profile},
-        record::{Entry, Stored},
+        record::{Entry, Stored, challenge::Dare},
         screens::{adviser::AdviserAction, practice::PracticeAction, review::ReviewAction},
         settings::Settings,
         table::{
@@ -41,6 +41,8 @@ pub enum Action {
     /// A new game with the menu's choices.
     Play,
     Move(Move),
+    /// Makes a challenge of a finished hunt.
+    Dare(Box<Dare>),
     /// As the move, but with a question first if the game is not yet assisted.
     ToggleOdds,
     /// The pause before the next beat has passed.
@@ -61,6 +63,8 @@ pub enum OnlineAction {
     Report(CourierReport),
     /// Takes the seat of the invitation that is open.
     Join,
+    /// Gives up a game that nobody has joined, and sends its fleet as a challenge.
+    ByLinkInstead,
     Play(OnlineMove),
     /// Closes the notice of this game's tiding.
     Told(GameId),

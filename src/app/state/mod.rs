@@ -30,7 +30,7 @@ pub use action::{Action, Effect, HistoryAction, ImportProgress, News, OnlineActi
 pub use dialog::{Dialog, Question};
 pub use notice::Notice;
 pub use queries::CardFigures;
-pub use route::{OnlineRoute, Route};
+pub use route::{ChallengeRoute, OnlineRoute, Route};
 pub use screen::Screen;
 pub use storage::{KeyValueStore, Persistence, stored_settings};
 

@@ -19,6 +19,9 @@ pub enum Notice {
     GameNotFound,
     DailyNotYet,
     NoSuchDay,
+    /// No relay answered, so a game for a friend has become a challenge.
+    ByLinkInstead,
+    NoSalvoByLink,
     NotALink,
     /// An online game's link, whole, that is for a page with relays of its own.
     OtherSite(String),
@@ -33,6 +36,14 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// Whether it is news, and no warning.
+    pub const fn is_good(&self) -> bool {
+        matches!(
+            self,
+            Self::Imported { .. } | Self::ByLinkInstead | Self::NoSalvoByLink
+        )
+    }
+
     /// Whether it is about the screen in view alone, and should go when that does.
     pub(super) const fn is_passing(&self) -> bool {
         matches!(
@@ -42,6 +53,8 @@ impl Notice {
                 | Self::GameNotFound
                 | Self::DailyNotYet
                 | Self::NoSuchDay
+                | Self::ByLinkInstead
+                | Self::NoSalvoByLink
                 | Self::NotALink
                 | Self::OtherSite(_)
                 | Self::NotDownloaded

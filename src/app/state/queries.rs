@@ -1,6 +1,6 @@
 //! What follows from the state.
 
-use super::{Notice, Route, Screen, State};
+use super::{ChallengeRoute, Notice, Route, Screen, State};
 use crate::{
     ai::Memory,
     app::{
@@ -13,6 +13,7 @@ use crate::{
             online::{OnlineGame, OnlineTable, Rematch},
         },
     },
+    relay::Connection,
     rules::general::{Fleet, Hunt, Setup},
     worker::Job,
 };
@@ -43,6 +44,13 @@ impl State {
         }
     }
 
+    /// The online game on screen, if nobody has joined it and no relay has ever answered for it.
+    pub fn game_without_relay(&self) -> Option<&OnlineGame> {
+        let (_, game) = self.online_table()?;
+        let is_unheard = game.invitation().is_some() && game.is_unsent();
+        (is_unheard && self.connection == Connection::NoRelay).then_some(game)
+    }
+
     /// The game on this device, while there is anything left of it to play or to see.
     pub fn open_game(&self) -> Option<&LocalGame> {
         self.games.local.as_ref().filter(|game| game.is_open())
@@ -50,7 +58,7 @@ impl State {
 
     pub fn opponent_in_view(&self) -> Option<Opponent> {
         match &self.screen {
-            Screen::Review(review, _) => Some(review.duel.as_ref()?.entry.opponent.clone()),
+            Screen::Review(review, _) => Some(review.battle.as_ref()?.entry.opponent.clone()),
             _ => self.table()?.opponent,
         }
     }
@@ -58,7 +66,7 @@ impl State {
     /// The opponent's seal on the game in view.
     pub fn seal(&self) -> Option<Seal> {
         match &self.screen {
-            Screen::Review(review, _) => review.duel.as_ref()?.entry.seal(),
+            Screen::Review(review, _) => review.battle.as_ref()?.entry.seal(),
             _ => self.table()?.seal,
         }
     }
@@ -224,6 +232,7 @@ impl State {
                 let game = games.find(|game| game.finished().is_some_and(|it| it.key() == *key))?;
                 Some(Route::of_online_game(game.id()))
             }
+            Source::Challenge(key, _) => Some(Route::Challenge(ChallengeRoute::Kept(key.clone()))),
             Source::Link(_) => None,
         }
     }

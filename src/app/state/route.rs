@@ -1,7 +1,7 @@
 use percent_encoding::percent_decode_str;
 
 use crate::{
-    app::{calendar::Day, format::is_visible, screens::review::Source},
+    app::{calendar::Day, format::is_visible, record::challenge, screens::review::Source},
     relay::GameId,
 };
 
@@ -21,6 +21,18 @@ pub enum Route {
     Practice,
     Review(Source),
     Online(OnlineRoute),
+    Challenge(ChallengeRoute),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ChallengeRoute {
+    /// Hides a fleet, on the menu's setup.
+    New,
+    /// Hides a fleet in answer to the challenge with this key.
+    Answer(String),
+    /// The challenge with this key on this device.
+    Kept(String),
+    Link(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,13 +108,16 @@ impl Route {
                 ("practice", _) => Some(Self::Practice),
                 ("online", "new") => Some(Self::Online(OnlineRoute::New)),
                 ("online", id) => Some(Self::Online(OnlineRoute::Game(id.into()))),
+                ("challenge", "new") => Some(Self::Challenge(ChallengeRoute::New)),
+                ("challenge", key) if challenge::is_key(key) => {
+                    Some(Self::Challenge(ChallengeRoute::Kept(key.into())))
+                }
+                ("challenge", code) => Some(Self::Challenge(ChallengeRoute::Link(code.into()))),
+                ("answer", key) => Some(Self::Challenge(ChallengeRoute::Answer(key.into()))),
                 ("join", code) => Some(Self::Online(OnlineRoute::Invitation(code.into()))),
                 ("seat", code) => Some(Self::Online(OnlineRoute::Seat(code.into()))),
                 ("review", "") => Some(Self::Review(Source::Latest)),
-                ("review", key) => Some(Self::Review(
-                    key.parse()
-                        .map_or_else(|_| Source::Filed(key.into()), Source::Daily),
-                )),
+                ("review", key) => Some(Self::Review(Source::named(key))),
                 ("shared", code) => Some(Self::Review(Source::Link(code.into()))),
                 _ => None,
             },
@@ -129,6 +144,12 @@ impl Route {
             Self::Online(OnlineRoute::Game(id)) => format!("#/online/{id}"),
             Self::Online(OnlineRoute::Invitation(code)) => format!("#/join/{code}"),
             Self::Online(OnlineRoute::Seat(code)) => format!("#/seat/{code}"),
+            Self::Challenge(ChallengeRoute::New) => "#/challenge/new".into(),
+            Self::Challenge(ChallengeRoute::Answer(key)) => format!("#/answer/{key}"),
+            Self::Challenge(ChallengeRoute::Kept(word) | ChallengeRoute::Link(word)) => {
+                format!("#/challenge/{word}")
+            }
+            Self::Review(Source::Challenge(key, row)) => format!("#/review/{key}.{row}"),
             Self::Review(Source::Latest) => "#/review".into(),
             Self::Review(Source::Filed(key)) => format!("#/review/{key}"),
             Self::Review(Source::Link(code)) => format!("#/shared/{code}"),

@@ -1,4 +1,4 @@
-use super::Route;
+use super::{ChallengeRoute, Route};
 use crate::{
     app::{
         progress::Listing,
@@ -37,6 +37,14 @@ impl Screen {
             Self::Table(Table::Local) => Route::Game,
             Self::Table(Table::Online(table)) => Route::of_online_game(table.id),
             Self::Table(Table::Daily(daily)) => Route::Daily(daily.by_date.then_some(daily.day)),
+            Self::Table(Table::Hiding(answers)) => Route::Challenge(
+                answers
+                    .clone()
+                    .map_or(ChallengeRoute::New, ChallengeRoute::Answer),
+            ),
+            Self::Table(Table::Challenge(table)) => {
+                Route::Challenge(ChallengeRoute::Link(table.code.clone()))
+            }
             Self::History(_) => Route::History,
             Self::Rank => Route::Rank,
             Self::Opening(key, _) => Route::Review(Source::Filed(key.clone())),

@@ -7,7 +7,7 @@ use crate::{
     ai::general::Odds,
     app::{
         grid::Waters,
-        record::{Opponent, Player, Seating},
+        record::{Opponent, Player, Seating, challenge::Dare},
     },
     rules::{
         Cell, Outcome, Side,
@@ -133,6 +133,11 @@ impl BattleView {
     /// The result, once its last shot is drawn.
     pub fn outcome(&self) -> Option<Outcome> {
         (self.exchange().outcome()).filter(|_| self.phase == Phase::Over)
+    }
+
+    /// The seated player's hunt and its fleet, if a friend could be dared to beat it.
+    pub fn dare(&self) -> Option<Dare> {
+        Dare::of(self.exchange().view(self.side()), self.revealed?).filter(|_| !self.assisted)
     }
 
     /// Whether this side has lost all its ships but one.

@@ -7,6 +7,7 @@ mod aim;
 mod banter;
 mod battle_view;
 pub mod call;
+pub mod challenge;
 pub mod daily;
 mod last_fleets;
 pub mod local;
@@ -30,13 +31,18 @@ pub use solo::SoloTable;
 pub use view::{Aftermath, Handover, Phase, Scene, TableView};
 
 use self::{
+    challenge::{ChallengeTable, Hiding},
     daily::Daily,
     local::LocalGame,
     online::{OnlineGames, OnlineTable},
 };
 use crate::{
     ai::Memory,
-    app::{progress::Attempts, record::Entry},
+    app::{
+        progress::{Attempts, challenges::Challenges},
+        record::Entry,
+    },
+    rules::Dice,
     worker::{Job, Reply},
 };
 
@@ -46,6 +52,8 @@ pub struct Games {
     pub local: Option<LocalGame>,
     pub online: OnlineGames,
     pub dailies: Attempts,
+    pub challenges: Challenges,
+    pub hiding: Option<Hiding>,
 }
 
 impl Games {
@@ -66,6 +74,9 @@ pub enum Table {
     Local,
     Online(OnlineTable),
     Daily(Box<Daily>),
+    /// A fleet is being hidden for a challenge, perhaps in answer to the one with this key.
+    Hiding(Option<String>),
+    Challenge(Box<ChallengeTable>),
 }
 
 impl Table {
@@ -75,6 +86,10 @@ impl Table {
             Self::Local => games.local.as_ref().map(LocalGame::view),
             Self::Online(table) => table.view(&games.online),
             Self::Daily(daily) => Some(daily.view()),
+            Self::Hiding(answers) => (games.hiding.as_ref())
+                .filter(|it| it.answers == *answers)
+                .map(Hiding::view),
+            Self::Challenge(table) => table.view(&games.challenges),
         }
     }
 
@@ -91,7 +106,42 @@ impl Table {
             }
             Self::Online(table) => table.make(&mut games.online, chosen, context),
             Self::Daily(daily) => daily.make(&mut games.dailies, chosen, context),
+            Self::Hiding(_) => self.hide(games, chosen, context),
+            Self::Challenge(table) => table.make(&mut games.challenges, chosen, context),
         }
+    }
+
+    /// Start turns the fleet into a challenge, which takes its place on the table.
+    fn hide(
+        &mut self,
+        games: &mut Games,
+        chosen: Move,
+        context: MoveContext<'_>,
+    ) -> Result<Change, Refusal> {
+        match (chosen, &mut games.hiding) {
+            (Move::Place(chosen), Some(hiding)) => {
+                let dice = &mut Dice::new(context.moment.seed);
+                return (hiding.placing.apply(chosen, context.last_fleet, dice))
+                    .map(Change::Confirmed);
+            }
+            (Move::Start, Some(hiding)) => {
+                let fleet = hiding.placing.draft().fleet()?;
+                let kept = games
+                    .challenges
+                    .hide(fleet, hiding.answers.as_deref(), context.moment.occasion())
+                    .clone();
+                let code = games
+                    .challenges
+                    .link(&kept, &context.settings.choices.name)
+                    .code();
+                (*self, games.hiding) = (
+                    Self::Challenge(Box::new(ChallengeTable::open(&kept, code))),
+                    None,
+                );
+            }
+            _ => {}
+        }
+        Ok(Change::Quiet)
     }
 
     /// Shows the next thing, now that the pause before it has passed.
@@ -100,6 +150,8 @@ impl Table {
             Self::Local => games.local.as_mut().map_or(Change::Quiet, LocalGame::beat),
             Self::Online(table) => table.beat(&games.online),
             Self::Daily(daily) => daily.solo.beat(),
+            Self::Hiding(_) => Change::Quiet,
+            Self::Challenge(table) => table.beat(),
         }
     }
 
@@ -107,7 +159,8 @@ impl Table {
     pub fn catch_up(&mut self, games: &mut Games, now: u64) -> Vec<Change> {
         match (self, &mut games.local) {
             (Self::Local, Some(game)) => game.note_seen(),
-            (Self::Local, None) => {}
+            (Self::Local, None) | (Self::Hiding(_), _) => {}
+            (Self::Challenge(table), _) => table.catch_up(&games.challenges),
             (Self::Online(table), _) => return table.catch_up(&mut games.online, now),
             (Self::Daily(daily), _) => daily.catch_up(&games.dailies),
         }
@@ -118,7 +171,7 @@ impl Table {
     pub fn job(&self, games: &Games, habits: impl FnOnce() -> Memory) -> Option<Job> {
         match self {
             Self::Local => games.local.as_ref()?.job(habits),
-            Self::Online(_) => None,
+            Self::Online(_) | Self::Hiding(_) | Self::Challenge(_) => None,
             Self::Daily(daily) => daily.job(),
         }
     }
@@ -128,7 +181,7 @@ impl Table {
         match (self, &mut games.local) {
             (Self::Local, Some(game)) => game.take_reply(reply),
             (Self::Daily(daily), _) => daily.take_reply(reply),
-            (Self::Local, None) | (Self::Online(_), _) => {}
+            (Self::Local, None) | (Self::Online(_) | Self::Hiding(_) | Self::Challenge(_), _) => {}
         }
     }
 }

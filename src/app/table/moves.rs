@@ -3,7 +3,7 @@
 use super::{Confirmation, Target, online::Entropy, placing::PlacingMove};
 use crate::{
     ai::Memory,
-    app::{calendar::Clock, record::Salt, settings::Settings},
+    app::{calendar::Clock, progress::challenges::Occasion, record::Salt, settings::Settings},
     relay::Emote,
     rules::{
         Side,
@@ -27,6 +27,8 @@ pub enum Move {
     Uncover,
     /// From hand-overs to face-up play, or back.
     SwitchSeating,
+    /// Goes on with the hunt of a duel that is lost.
+    HuntOn,
 }
 
 /// What pure code needs from outside: the time, and fresh randomness.
@@ -36,6 +38,15 @@ pub struct Moment {
     pub seed: u64,
     pub salt: Salt,
     pub entropy: Entropy,
+}
+
+impl Moment {
+    pub const fn occasion(self) -> Occasion {
+        Occasion {
+            now: self.clock.now,
+            random: self.seed,
+        }
+    }
 }
 
 /// What a move draws on from outside its game.

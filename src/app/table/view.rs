@@ -1,6 +1,8 @@
 //! All that the page may know of the game on screen.
 
-use super::{BattleView, Beat, daily::Daily, online::OnlineGame, placing::Placing};
+use super::{
+    BattleView, Beat, challenge::ChallengeView, daily::Daily, online::OnlineGame, placing::Placing,
+};
 use crate::{
     app::{
         record::{Entry, Opponent, Player, Seal},
@@ -8,6 +10,7 @@ use crate::{
     },
     rules::{Side, general::Setup},
 };
+use std::cmp::Ordering;
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +43,7 @@ pub enum Scene<'a> {
     Lobby(&'a OnlineGame),
     Battle(Box<BattleView>),
     Daily(&'a Daily),
+    Challenge(Box<ChallengeView>),
 }
 
 /// Who is to take the device, and what for.
@@ -65,13 +69,18 @@ impl TableView<'_> {
             Scene::Lobby(_) => Phase::Over,
             Scene::Battle(battle) => battle.phase,
             Scene::Daily(daily) => daily.solo.phase(),
+            Scene::Challenge(challenge) => challenge.phase,
         }
     }
 
     pub fn battle(&self) -> Option<&BattleView> {
         match &self.scene {
             Scene::Battle(battle) => Some(battle),
-            Scene::Placing(..) | Scene::Handover(_) | Scene::Lobby(_) | Scene::Daily(_) => None,
+            Scene::Placing(..)
+            | Scene::Handover(_)
+            | Scene::Lobby(_)
+            | Scene::Daily(_)
+            | Scene::Challenge(_) => None,
         }
     }
 
@@ -79,7 +88,18 @@ impl TableView<'_> {
         match &self.scene {
             Scene::Battle(battle) => battle.next_beat,
             Scene::Daily(daily) => daily.solo.next_beat(),
+            Scene::Challenge(challenge) => challenge.next_beat,
             Scene::Placing(..) | Scene::Handover(_) | Scene::Lobby(_) => None,
+        }
+    }
+
+    /// Whether the result that shows is the reader's defeat.
+    pub fn is_lost(&self) -> bool {
+        match &self.scene {
+            Scene::Battle(battle) => (battle.outcome())
+                .is_some_and(|end| battle.player(end.winner.other()) == Player::You),
+            Scene::Challenge(challenge) => challenge.verdict == Some(Ordering::Greater),
+            Scene::Placing(..) | Scene::Handover(_) | Scene::Lobby(_) | Scene::Daily(_) => false,
         }
     }
 

@@ -174,6 +174,7 @@ const fn subject_word(subject: Subject) -> &'static str {
         Subject::OnlineGames => "online",
         Subject::Career => "career",
         Subject::Dailies => "daily",
+        Subject::Challenges => "challenges",
         Subject::FiledGame => "filed",
         Subject::Link => "link",
         Subject::Backup => "backup",

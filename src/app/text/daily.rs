@@ -23,24 +23,25 @@ impl Text {
 
     /// The lines to share, less the link.
     pub fn daily_result(&self, daily: &Daily, figures: Option<Figures>, streak: usize) -> String {
-        let par = figures.map(|it| self.par_is(it.par.round() as usize));
-        let skill = figures.map(|it| self.luck_free_is(&self.decimal(it.skill)));
-        let streak = (streak > 1).then(|| Sentence(format!("🔥{streak}")));
-        let score = [
-            Some(self.shot_count(daily.solo.view().shots().len())),
-            par,
-            skill,
-            streak,
-        ];
-        let head = [
-            format!(
-                "{} · {} {}",
-                self.game_name().plain(),
-                self.daily().plain(),
-                daily.day
+        let name = daily.number().map_or_else(
+            || self.daily(),
+            |it| self.daily_number(&Sentence::verbatim(it)),
+        );
+        let score = self.can_you_beat(&self.shot_count(daily.solo.view().shots().len()));
+        let par = figures.map(|it| self.an_expert_needs(it.par.round() as usize));
+        let lines = [
+            Sentence::join(
+                [self.game_name(), name, Sentence::verbatim(daily.day)],
+                " · ",
             ),
-            Sentence::join(score.into_iter().flatten(), " · ").plain(),
+            Sentence::join([score].into_iter().chain(par), " "),
         ];
-        [&head[..], &daily.emoji()].concat().join("\n")
+        let streak = (streak > 1).then(|| format!("🔥 {}", self.days_in_a_row(streak).plain()));
+        let lines = lines
+            .iter()
+            .map(Sentence::plain)
+            .chain(streak)
+            .chain(daily.emoji());
+        lines.collect::<Vec<_>>().join("\n")
     }
 }

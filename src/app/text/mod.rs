@@ -4,6 +4,7 @@ mod account;
 mod argument;
 mod battle;
 mod catalogue;
+mod challenge;
 mod daily;
 mod names;
 mod notices;

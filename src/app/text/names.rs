@@ -116,6 +116,7 @@ impl Text {
             Screen::Menu => None,
             Screen::Table(_) => state.table().map(|table| match table.scene {
                 Scene::Daily(_) => self.daily(),
+                Scene::Challenge(_) => self.challenge(),
                 _ => Sentence::join(
                     [self.setup(table.setup)]
                         .into_iter()

@@ -18,6 +18,8 @@ impl Text {
                 Sentence::join([fault, self.rest_is_whole()], " ")
             }
             Notice::Unplayable(obstacle) => self.obstacle(*obstacle),
+            Notice::ByLinkInstead => self.by_link_instead(),
+            Notice::NoSalvoByLink => self.no_salvo_by_link(),
             Notice::NoSuchDay => self.no_such_day(),
             Notice::Imported { added, known } => self.import_summary(*added, *known),
             Notice::NotSaving => self.not_saving(),
@@ -69,6 +71,8 @@ impl Text {
             LoadError::Unplayable(error) => self.is_unplayable(&self.setup_error(*error)),
             LoadError::Unfinished => self.is_unfinished(),
             LoadError::Altered => self.is_altered(),
+            LoadError::Impossible => self.is_impossible(),
+            LoadError::TooLong => self.is_too_long(),
             LoadError::NotText => self.is_not_text(),
             LoadError::NotABackup => self.is_not_a_backup(),
             LoadError::TooLarge => self.is_too_large(),

@@ -522,6 +522,9 @@ phrases! {
         added_ratings(count: usize);
         added_mistakes(count: usize);
         added_habits();
+        is_impossible();
+        is_too_long();
+        added_challenges(count: usize);
     }
     online {
         a_friend();
@@ -546,7 +549,6 @@ phrases! {
         connection_lost();
         letter_is_newer();
         letter_is_damaged();
-        send_the_link();
         waiting_to_return(who: &Player);
         friend_is_ready(who: &Player);
         waiting_to_fire(who: &Player);
@@ -643,6 +645,21 @@ phrases! {
         later_day();
         no_such_day();
         luck_free_is(figure: &Sentence);
+        daily_number(number: &Sentence);
+        an_expert_needs(par: usize);
+        next_sea_in(hours: usize, minutes: usize);
+        todays_sea();
+        this_week();
+        days_played();
+        days_won();
+        calendar_and_scores();
+        last_weeks();
+        score_spread();
+        spread_far_under();
+        spread_under();
+        spread_near();
+        spread_over();
+        spread_far_over();
     }
     progress {
         practice();
@@ -688,5 +705,48 @@ phrases! {
         cornered(level: Level);
         after_winning(level: Level);
         after_losing(level: Level);
+    }
+    challenge {
+        challenge();
+        challenges();
+        by_link_instead();
+        no_salvo_by_link();
+        send_by_link();
+        links_need_no_relay();
+        turn_count(count: usize);
+        not_done_after(score: &Sentence);
+        took(who: &Player, score: &Sentence);
+        hid_this_fleet(who: &Player);
+        fires_back(who: &Player);
+        last_duel_won();
+        last_duel_lost();
+        last_duel_drawn();
+        a_draw();
+        fleet_is_hidden();
+        send_the_link();
+        send_the_reply(who: &Player);
+        send_the_result();
+        hide_a_fleet_back();
+        next_duel();
+        finish_the_hunt();
+        send_link();
+        sink_my_fleet();
+        sank_yours(score: &Sentence);
+        can_you_beat(score: &Sentence);
+        duel_is_over();
+        duel_goes_on();
+        challenge_a_friend();
+        play_a_game();
+        the_table();
+        watch(who: &Player);
+        somebody();
+        duels_won();
+        name_for_the_table();
+        waits_for_you();
+        half_hidden();
+        you_hid_a_fleet();
+        hunters(count: usize);
+        rivalry(won: usize, drawn: usize, lost: usize);
+        your_record();
     }
 }

@@ -35,6 +35,7 @@ impl Text {
             (added == Additions::default()).then(|| self.nothing_new()),
             (added.games > 0).then(|| self.imported(added.games)),
             (added.dailies > 0).then(|| self.added_dailies(added.dailies)),
+            (added.challenges > 0).then(|| self.added_challenges(added.challenges)),
             (added.ratings > 0).then(|| self.added_ratings(added.ratings)),
             (added.mistakes > 0).then(|| self.added_mistakes(added.mistakes)),
             added.habits.then(|| self.added_habits()),

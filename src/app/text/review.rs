@@ -4,16 +4,17 @@ use super::{Sentence, Text};
 use crate::{
     app::{
         record::Played,
-        screens::review::{Duel, Review, Source},
+        screens::review::{Battle, Review, Source},
     },
     rules::Cell,
 };
 
 impl Text {
     pub fn game_line(&self, review: &Review) -> Sentence {
-        let Some(Duel { entry, exchange }) = review.duel.as_deref() else {
+        let Some(Battle { entry, exchange }) = review.battle.as_deref() else {
             return match review.source {
                 Source::Daily(day) => Sentence::join([self.daily(), self.day(day)], " · "),
+                Source::Challenge(..) => self.challenge(),
                 _ => Sentence::default(),
             };
         };
@@ -30,8 +31,8 @@ impl Text {
     }
 
     pub fn review_ending(&self, review: &Review) -> Sentence {
-        match &review.duel {
-            Some(duel) => self.ending(&duel.exchange, |side| review.player(side)),
+        match &review.battle {
+            Some(battle) => self.ending(&battle.exchange, |side| review.player(side)),
             None => self.all_sunk(review.shots().len()),
         }
     }

@@ -3,6 +3,7 @@
 use crate::{
     app::{
         state::{News, Screen, State},
+        table::{Phase, Scene},
         text::{Sentence, Text},
     },
     rules::general::Answer,
@@ -31,10 +32,14 @@ fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
                 " ",
             ))
         }
-        (News::GameOver, _) if table.as_ref()?.opponent.is_none() => {
-            Some(text.all_sunk(table?.shots))
-        }
-        (News::YourTurn | News::GameOver, _) => Some(text.headline(table?.battle()?)),
+        (News::YourTurn | News::GameOver, _) => match table?.scene {
+            Scene::Battle(battle) => Some(text.headline(&battle)),
+            // With nobody firing back, each shot's answer says all that there is to say.
+            _ if *news == News::YourTurn => None,
+            Scene::Challenge(shown) => Some(text.challenge_headline(&shown)),
+            Scene::Daily(daily) => Some(text.daily_headline(daily, Phase::Over)),
+            Scene::Placing(..) | Scene::Handover(_) | Scene::Lobby(_) => None,
+        },
         (News::Prompt, Screen::Adviser(adviser)) => {
             let done = adviser.is_done().then(|| text.advice(adviser));
             Some(Sentence::join(

@@ -6,7 +6,6 @@ use yew::Callback;
 use super::Message;
 use crate::{
     app::{
-        record::Player,
         sound::Sound,
         state::{News, State},
         table::TableView,
@@ -92,8 +91,7 @@ impl Show {
                     self.cues = vec![(Sound::Coin, 0)];
                 }
                 News::GameOver => {
-                    let loser = battle.and_then(|it| Some(it.player(it.outcome()?.winner.other())));
-                    let sound = if loser == Some(Player::You) {
+                    let sound = if table.as_ref().is_some_and(TableView::is_lost) {
                         Sound::Defeat
                     } else {
                         Sound::Victory

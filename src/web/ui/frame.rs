@@ -59,7 +59,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
 }
 
 fn notice_bar(ui: &Ui, notice: &Notice) -> Html {
-    let good = matches!(notice, Notice::Imported { .. });
+    let good = notice.is_good();
     html! {
         <div class={classes!("notice", good.then_some("good"))}>
             { icon(if good { "check" } else { "warning" }) }

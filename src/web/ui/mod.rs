@@ -3,6 +3,7 @@
 mod adviser;
 mod appraisal;
 mod battle;
+mod challenge;
 pub mod context;
 mod daily;
 mod dialogs;
@@ -20,3 +21,4 @@ mod review;
 mod screens;
 mod sentence;
 mod snapshot;
+mod solo_controls;

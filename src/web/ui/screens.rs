@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::{
     adviser::AdviserScreen,
     battle::{BattleScreen, Finale},
+    challenge,
     context::Ui,
-    daily::{DailyScreen, DailyView},
-    handover, history, menu, online,
+    daily, handover, history, menu, online,
     placing::PlacingScreen,
     practice, rank,
     review::ReviewScreen,
@@ -40,6 +40,7 @@ impl Shown {
         let opponents = match &state.screen {
             Screen::Adviser(_) => Some(text.adviser()),
             Screen::Table(Table::Daily(_)) => Some(text.daily()),
+            Screen::Table(Table::Hiding(_) | Table::Challenge(_)) => Some(text.challenge()),
             Screen::Practice(_) => Some(text.practice()),
             _ => state.opponent_in_view().map(|it| text.opponents(&it)),
         };
@@ -101,7 +102,7 @@ fn table_screen(ui: &Ui, state: &State, table: TableView<'_>) -> (&'static str, 
         Scene::Placing(placing, player) => {
             let has_last_fleet = state.last_fleets.get(table.setup).is_some();
             let (ui, placing) = (ui.clone(), Snapshot::of(placing.clone()));
-            html! { <PlacingScreen {ui} {placing} {player} {has_last_fleet} {remark} prospect={state.prospect()} /> }
+            html! { <PlacingScreen {ui} {placing} {player} {has_last_fleet} {remark} hides_only={table.opponent.is_none()} prospect={state.prospect()} /> }
         }
         Scene::Battle(battle) => {
             let finale = table
@@ -109,9 +110,8 @@ fn table_screen(ui: &Ui, state: &State, table: TableView<'_>) -> (&'static str, 
                 .map(|it| Snapshot::of(Finale::of(state, &it)));
             html! { <BattleScreen battle={Snapshot::of(*battle)} {remark} {finale} /> }
         }
-        Scene::Daily(daily) => {
-            html! { <DailyScreen key={daily.day.number()} shown={Snapshot::of(DailyView::of(state, daily))} /> }
-        }
+        Scene::Daily(daily) => daily::view(ui, state, daily),
+        Scene::Challenge(shown) => challenge::view(ui, state, &shown),
     };
     ("table", screen)
 }

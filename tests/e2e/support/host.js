@@ -15,6 +15,7 @@ export const YARDSTICK = join(ROOT, "target/yardstick/dist");
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
   ".json": "application/json",
   ".png": "image/png",
@@ -28,7 +29,7 @@ const TYPES = {
  * Set `intercept(file)` to delay an answer, or to give `{ status, body, type }` in its place.
  * With `relayPort`, sockets are passed on to the relay that listens there.
  */
-export async function host({ folder = SITE, path = "/games/battleship/", gzip = false, port = 0, relayPort } = {}) {
+export async function host({ folder = SITE, path = "/games/battleship/", gzip = false, port = 0, relayPort, relayPath = "/" } = {}) {
   const site = { folder, sent: [] };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://host");
@@ -43,7 +44,7 @@ export async function host({ folder = SITE, path = "/games/battleship/", gzip = 
     const headers = { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": "max-age=600" };
     response.writeHead(200, gzip ? { ...headers, "content-encoding": "gzip" } : headers).end(body);
   });
-  if (relayPort) server.on("upgrade", (request, socket) => passOn(request, socket, relayPort));
+  if (relayPort) server.on("upgrade", (request, socket) => passOn(request, socket, relayPort, relayPath));
   await new Promise((listening) => server.listen(port, "127.0.0.1", listening));
   site.port = server.address().port;
   site.url = `http://127.0.0.1:${site.port}${path}`;
@@ -55,10 +56,10 @@ export async function host({ folder = SITE, path = "/games/battleship/", gzip = 
   return site;
 }
 
-function passOn(request, socket, port) {
+function passOn(request, socket, port, path) {
   const relay = connect(port, "127.0.0.1");
   const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}\r\n`);
-  relay.write(`GET / HTTP/1.1\r\n${headers.join("")}\r\n`);
+  relay.write(`GET ${path} HTTP/1.1\r\n${headers.join("")}\r\n`);
   pipeline(socket, relay, socket, () => relay.destroy());
 }
 

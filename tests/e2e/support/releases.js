@@ -14,7 +14,7 @@ export const versionOf = (folder) => readFileSync(join(folder, "index.html"), "u
  * Makes a release under `root`, and gives its folder. `edits` maps a built file's name to a
  * function of its bytes, and `added` a file in `public/` to its text. `relays` is `BATTLESHIP_RELAYS`.
  */
-export function derive(root, { edits = {}, added = {}, relays = "" } = {}) {
+export function derive(root, { edits = {}, added = {}, relays = "", address = "" } = {}) {
   const folder = join(root, "site");
   cpSync(SITE, folder, { recursive: true });
   cpSync(join(ROOT, "public"), join(root, "public"), { recursive: true });
@@ -28,7 +28,7 @@ export function derive(root, { edits = {}, added = {}, relays = "" } = {}) {
       writeFileSync(file, text);
     }
   }
-  const env = { TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: root, TRUNK_PROFILE: "release", BATTLESHIP_RELAYS: relays };
+  const env = { TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: root, TRUNK_PROFILE: "release", BATTLESHIP_RELAYS: relays, BATTLESHIP_SITE: address };
   execFileSync(join(ROOT, "target/hooks/stamp"), { env, stdio: "pipe" });
   return folder;
 }

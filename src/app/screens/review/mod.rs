@@ -12,7 +12,7 @@ use crate::{
         calendar::Day,
         format::LoadError,
         grid::Waters,
-        record::{Entry, Player},
+        record::{Entry, Player, challenge::Dare},
     },
     rules::{
         Cell, Side,
@@ -30,6 +30,22 @@ pub enum Source {
     /// This text in a link holds it.
     Link(String),
     Daily(Day),
+    /// The challenge with this key, and the id of a row in its table.
+    Challenge(String, u32),
+}
+
+impl Source {
+    /// What follows `#/review/` in an address.
+    pub fn named(name: &str) -> Self {
+        let row = name
+            .split_once('.')
+            .and_then(|(key, row)| Some((key, row.parse().ok()?)));
+        match (name.parse(), row) {
+            (Ok(day), _) => Self::Daily(day),
+            (_, Some((key, row))) => Self::Challenge(key.into(), row),
+            _ => Self::Filed(name.into()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,15 +71,17 @@ pub enum Trial {
 
 /// A game between two, as opposed to a daily.
 #[derive(Debug, PartialEq)]
-pub struct Duel {
+pub struct Battle {
     pub entry: Entry,
     pub exchange: Exchange,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    pub duel: Option<Rc<Duel>>,
+    pub battle: Option<Rc<Battle>>,
     pub source: Source,
+    /// Whose it is, if it is a solo hunt.
+    hunter: Player,
     /// Each side's hunt, and the fleet that it fired at, unless an online friend never showed it.
     hunts: Rc<[(Hunt, Option<Fleet>); 2]>,
     /// Whose shots are shown.
@@ -88,19 +106,23 @@ impl Review {
         let hunts = Side::ALL.map(|side| (Hunt::of(&exchange, side), target(side)));
         Ok(Self {
             side: entry.opponent.own_side(),
-            duel: Some(Rc::new(Duel { entry, exchange })),
+            battle: Some(Rc::new(Battle { entry, exchange })),
             ..Self::of(hunts, source)
         })
     }
 
-    pub fn daily(day: Day, hunt: Hunt, fleet: Fleet) -> Self {
+    pub fn solo(source: Source, hunter: Player, hunt: Hunt, fleet: Fleet) -> Self {
         let nobody = (Hunt::solo(View::new(fleet.setup())), None);
-        Self::of([(hunt, Some(fleet)), nobody], Source::Daily(day))
+        Self {
+            hunter,
+            ..Self::of([(hunt, Some(fleet)), nobody], source)
+        }
     }
 
     fn of(hunts: [(Hunt, Option<Fleet>); 2], source: Source) -> Self {
         Self {
-            duel: None,
+            battle: None,
+            hunter: Player::You,
             source,
             hunts: Rc::new(hunts),
             side: Side::One,
@@ -156,11 +178,23 @@ impl Review {
 
     /// A link is most often opened by someone who did not play.
     pub fn player(&self, side: Side) -> Player {
-        let player = self.duel.as_ref().map(|it| it.entry.opponent.player(side));
+        let player = self
+            .battle
+            .as_ref()
+            .map(|it| it.entry.opponent.player(side));
         match (player, &self.source) {
             (Some(Player::You), Source::Link(_)) => Player::Stranger,
-            (player, _) => player.unwrap_or(Player::You),
+            (player, _) => player.unwrap_or_else(|| self.hunter.clone()),
         }
+    }
+
+    /// The player's own hunt in a battle, if a friend could be dared to beat it.
+    pub fn dare(&self) -> Option<Dare> {
+        let (hunt, fleet) = &self.hunts[self.side.index()];
+        let is_own = !matches!(self.source, Source::Link(_))
+            && matches!(self.player(self.side), Player::You | Player::Friend { .. });
+        Dare::of(hunt.view(), (*fleet)?)
+            .filter(|_| is_own && self.battle.as_ref().is_some_and(|it| !it.entry.assisted))
     }
 
     pub fn hunt(&self) -> &Hunt {

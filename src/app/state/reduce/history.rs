@@ -62,6 +62,7 @@ impl Reducer<'_> {
                     habits: state.habits.clone(),
                     career: state.career.clone(),
                     dailies: state.games.dailies.clone(),
+                    challenges: state.games.challenges.clone(),
                 });
                 if let Some(unfiled) = self.unfiled_to_list() {
                     self.order(RecordsTask::Export(unfiled, profile));
@@ -103,6 +104,7 @@ impl Reducer<'_> {
         let added = Additions {
             games,
             dailies: state.games.dailies.merge(&profile.dailies),
+            challenges: state.games.challenges.merge(&profile.challenges),
             ratings,
             mistakes,
             habits: state.habits != remembered,
@@ -134,6 +136,7 @@ impl Reducer<'_> {
     pub(super) fn delete_game(&mut self, key: &str) {
         self.state.unfiled.remove(&[key.into()]);
         self.state.career.forget(key);
+        self.state.games.challenges.forget(key);
         self.order(RecordsTask::Delete(key.into()));
     }
 
@@ -145,6 +148,7 @@ impl Reducer<'_> {
         state.boards = Boards::default();
         state.career = Career::default();
         state.games.dailies = Attempts::default();
+        (state.games.challenges, state.games.hiding) = Default::default();
         state.games.local.take_if(|game| game.is_finished());
         (state.notices)
             .retain(|notice| !matches!(notice, Notice::Unreadable(..) | Notice::Salvaged(..)));

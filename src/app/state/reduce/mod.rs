@@ -1,5 +1,6 @@
 //! The reducer.
 
+mod challenge;
 mod history;
 mod online;
 mod progress;
@@ -91,6 +92,7 @@ impl Reducer<'_> {
             }
             Action::Play => self.play(),
             Action::Move(chosen) => self.make_move(chosen),
+            Action::Dare(dare) => self.dare(*dare),
             Action::ToggleOdds => self.toggle_odds(),
             Action::Beat => self.beat(),
             Action::Hurry => self.skip_pauses(),
@@ -162,11 +164,13 @@ impl Reducer<'_> {
         self.keep_finished_games();
         self.pass_on_ratings();
         self.follow_link();
+        self.fall_back_on_a_link();
         self.catch_up_table();
         if self.state.settings.instant && self.state.next_beat().is_some() {
             self.skip_pauses();
             self.catch_up_table();
         }
+        self.lay_daily_table();
         self.note_menu_seen();
         if self.state.unfiled.games.is_empty() {
             self.state.withdraw(&Notice::NotFiled);

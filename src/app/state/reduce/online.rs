@@ -9,12 +9,16 @@ use crate::{
         table::{
             Table,
             online::{
-                LinkKind, LinkState, OnlineGames, OnlineMove, OnlineTable, OpenedLink, StartError,
+                LinkKind, LinkState, OnlineGame, OnlineGames, OnlineMove, OnlineTable, OpenedLink,
+                StartError,
             },
         },
     },
     relay::{CourierReport, GameId},
+    rules::general::Draft,
 };
+
+const BEFORE_AN_INVITATION_MS: u64 = 5_000;
 
 impl Reducer<'_> {
     pub(super) fn go_online(&mut self, route: OnlineRoute) {
@@ -65,6 +69,7 @@ impl Reducer<'_> {
         let (state, moment) = (&mut *self.state, self.moment);
         match (action, &mut state.screen) {
             (OnlineAction::Report(CourierReport::Connection(now)), _) => state.connection = now,
+            (OnlineAction::ByLinkInstead, _) => self.send_by_link_instead(),
             (OnlineAction::Report(CourierReport::Qr(code)), _) => state.qr_code = Some(code),
             (OnlineAction::Report(CourierReport::News(news)), screen) => {
                 let link = match screen {
@@ -126,6 +131,32 @@ impl Reducer<'_> {
             }
             (OnlineAction::Join | OnlineAction::Play(_), _) => {}
         }
+    }
+
+    /// Where no relay answers, a new game becomes a challenge before its invitation can have been sent.
+    pub(super) fn fall_back_on_a_link(&mut self) {
+        let is_new = |game: &OnlineGame| {
+            game.placing().is_some()
+                && self.moment.clock.now.abs_diff(game.changed()) < BEFORE_AN_INVITATION_MS
+        };
+        if self.state.game_without_relay().is_some_and(is_new) {
+            self.send_by_link_instead();
+        }
+    }
+
+    fn send_by_link_instead(&mut self) {
+        let Some(game) = self.state.game_without_relay() else {
+            return;
+        };
+        let draft = game
+            .placing()
+            .map(|it| *it.draft())
+            .or(game.fleet().map(|&it| it.into()));
+        let (id, draft) = (game.id(), draft.unwrap_or(Draft::new(game.setup())));
+        self.state.games.online.forget(id);
+        self.state.dialog = None;
+        self.state.notify(Notice::ByLinkInstead);
+        self.hide_for_anybody(draft);
     }
 
     pub(super) fn forget_online(&mut self) {

@@ -37,10 +37,18 @@ impl Reducer<'_> {
 
     /// Sends the solo hunt on screen to the coach, if that shot was its last.
     pub(super) fn keep_finished_hunt(&mut self) {
-        if let Screen::Table(Table::Daily(daily)) = &self.state.screen
-            && let Some((hunt, _)) = daily.solo.finished()
-        {
-            (self.state.career).note_hunt(daily.key(), self.moment.clock.now, hunt);
+        let state = &mut *self.state;
+        let finished = match &state.screen {
+            Screen::Table(Table::Daily(daily)) => {
+                daily.solo.finished().map(|(hunt, _)| (daily.key(), hunt))
+            }
+            Screen::Table(Table::Challenge(table)) => (state.games.challenges.get(&table.key))
+                .filter(|kept| !kept.awaits_shots())
+                .map(|kept| (table.key.clone(), Hunt::solo(kept.hunt()))),
+            _ => None,
+        };
+        if let Some((key, hunt)) = finished {
+            state.career.note_hunt(key, self.moment.clock.now, hunt);
         }
     }
 

@@ -5,7 +5,7 @@ use crate::app::{
     calendar::Day,
     format::{LoadError, Subject},
     progress::Listing,
-    record::{Entry, link},
+    record::{Entry, Player, link},
     screens::{
         adviser::{Adviser, Board},
         practice::Practice,
@@ -47,6 +47,8 @@ impl Reducer<'_> {
             }
             Route::Review(Source::Daily(day)) => self.review_daily(day),
             Route::Online(route) => self.go_online(route),
+            Route::Challenge(route) => self.go_to_challenge(route),
+            Route::Review(Source::Challenge(key, row)) => self.review_row(key, row),
             Route::Review(Source::Latest) => {
                 match state.games.local.as_ref().and_then(LocalGame::entry) {
                     Some(entry) => self.open_review(Ok(entry), Source::Latest, listing),
@@ -70,7 +72,9 @@ impl Reducer<'_> {
         listing: Listing,
     ) {
         let subject = match source {
-            Source::Latest | Source::Filed(_) | Source::Daily(_) => Subject::FiledGame,
+            Source::Latest | Source::Filed(_) | Source::Daily(_) | Source::Challenge(..) => {
+                Subject::FiledGame
+            }
             Source::Link(_) => Subject::Link,
         };
         match entry.and_then(|entry| Review::new(entry, source)) {
@@ -108,7 +112,7 @@ impl Reducer<'_> {
             .finished()
         {
             Some((hunt, fleet)) => {
-                let review = Box::new(Review::daily(day, hunt, fleet));
+                let review = Box::new(Review::solo(Source::Daily(day), Player::You, hunt, fleet));
                 self.state.screen = Screen::Review(review, Listing::default());
             }
             None => self.go(Route::Daily(Some(day))),

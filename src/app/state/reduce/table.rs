@@ -4,8 +4,8 @@ use super::Reducer;
 use crate::{
     app::{
         record::{Opponent, Player},
-        settings::Obstacle,
-        state::{Dialog, News, Notice, OnlineRoute, Question, Route, Screen},
+        settings::{Obstacle, OpponentChoice},
+        state::{ChallengeRoute, Dialog, News, Notice, OnlineRoute, Question, Route, Screen},
         table::{
             Beat, Change, Move, MoveContext, Remark, Scene, Table, TableView, local::LocalGame,
         },
@@ -29,6 +29,9 @@ impl Reducer<'_> {
             return;
         };
         match self.state.settings.choices.local_opponent() {
+            None if self.state.settings.choices.opponent == OpponentChoice::Link => {
+                self.go(Route::Challenge(ChallengeRoute::New))
+            }
             None => self.go(Route::Online(OnlineRoute::New)),
             Some(_)
                 if (self.state.games.local.as_ref()).is_some_and(LocalGame::is_worth_keeping) =>

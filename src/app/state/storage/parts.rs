@@ -6,13 +6,14 @@ use crate::{
     ai::Memory,
     app::{
         format::{Format, LoadError, Subject},
-        progress::{Attempts, Career},
+        progress::{Attempts, Career, challenges::Challenges},
         record::Unfiled,
         screens::adviser::Boards,
         settings::Settings,
         state::State,
         table::{
             LastFleets,
+            challenge::Hiding,
             local::Save,
             online::{OnlineGame, OnlineGames},
         },
@@ -91,6 +92,20 @@ impl Part for OnlineGames {
     }
 }
 
+impl Part for Hiding {
+    const KEY: &str = "battleship.hiding";
+    const SUBJECT: Subject = Subject::SavedGame;
+
+    fn of(state: &State) -> Option<Cow<'_, Self>> {
+        state.games.hiding.as_ref().map(Cow::Borrowed)
+    }
+
+    fn restore(self, state: &mut State) -> Result<(), LoadError> {
+        state.games.hiding = Some(self);
+        Ok(())
+    }
+}
+
 /// A part that is one field of the state.
 macro_rules! field_part {
     ($type:ty, $($field:ident).+, $key:literal, $subject:expr $(, list $list:literal)?) => {
@@ -116,3 +131,4 @@ field_part!(LastFleets, last_fleets, "battleship.last-fleet", Subject::LastFleet
 field_part!(Unfiled, unfiled, "battleship.unfiled", Subject::Unfiled, list "games");
 field_part!(Career, career, "battleship.career", Subject::Career);
 field_part!(Attempts, games.dailies, "battleship.daily", Subject::Dailies, list "days");
+field_part!(Challenges, games.challenges, "battleship.challenges", Subject::Challenges, list "kept");

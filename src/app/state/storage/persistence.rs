@@ -12,12 +12,12 @@ use crate::{
     ai::Memory,
     app::{
         format,
-        progress::{Attempts, Career},
+        progress::{Attempts, Career, challenges::Challenges},
         record::Unfiled,
         screens::adviser::Boards,
         settings::Settings,
         state::{Action, Effect, Notice, RecordsTask, State},
-        table::{LastFleets, Moment, local::Save, online::OnlineGames},
+        table::{LastFleets, Moment, challenge::Hiding, local::Save, online::OnlineGames},
     },
 };
 
@@ -47,6 +47,8 @@ impl<S: KeyValueStore> Persistence<S> {
             Synced::<LastFleets>::boxed(state),
             Synced::<Boards>::boxed(state),
             Synced::<Attempts>::boxed(state),
+            Synced::<Challenges>::boxed(state),
+            Synced::<Hiding>::boxed(state),
             Synced::<Career>::boxed(state),
             Synced::<OnlineGames>::boxed(state),
         ];

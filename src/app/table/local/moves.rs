@@ -61,7 +61,8 @@ impl LocalGame {
             }
             (Move::Pass, _) => self.pass(),
             (Move::Place(_) | Move::Start, Stage::Battle(_))
-            | (Move::ClearAim | Move::ToggleOdds, Stage::Placing { .. }) => {}
+            | (Move::ClearAim | Move::ToggleOdds, Stage::Placing { .. })
+            | (Move::HuntOn, _) => {}
         }
         Ok(Change::Quiet)
     }

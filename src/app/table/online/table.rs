@@ -156,7 +156,8 @@ impl OnlineTable {
                 | Move::ToggleOdds
                 | Move::Pass
                 | Move::Uncover
-                | Move::SwitchSeating,
+                | Move::SwitchSeating
+                | Move::HuntOn,
                 _,
             ) => return Ok(change),
         };

@@ -57,6 +57,9 @@ impl Bar<'_> {
                 <Button class="tool opener" hook="tray" icon="more" label={text.more()} pressed={open} onclick={move |_| toggle.set(!open)} />
                 <div class={classes!("tray", open.then_some("open"))}>
                     <Button class="tool" hook="log" icon="log" label={text.log()} onclick={then(Action::Open(Dialog::Log))} />
+                    if let Some(dare) = battle.dare() {
+                        <Button class="tool" hook="dare" icon="flag" label={text.challenge_a_friend()} onclick={then(Action::Dare(Box::new(dare)))} />
+                    }
                     if playing && !online {
                         <Button class="tool" hook="odds" icon="percent" label={text.odds()} pressed={battle.odds_wanted} onclick={then(Action::ToggleOdds)} />
                     }

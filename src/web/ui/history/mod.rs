@@ -10,6 +10,7 @@ mod tools;
 use yew::prelude::*;
 
 use super::{
+    challenge,
     context::Ui,
     parts::{Button, title},
 };
@@ -21,6 +22,7 @@ use crate::app::{
 pub fn view(ui: &Ui, state: &State, listing: &Listing) -> Html {
     let (text, rows) = (&ui.text, listing.matches());
     let dailies = dailies::view(text, &state.games.dailies);
+    let challenges = challenge::lists::history(ui, &state.games.challenges);
     html! {
         <main class="history">
             <div class="page-head">
@@ -34,12 +36,13 @@ pub fn view(ui: &Ui, state: &State, listing: &Listing) -> Html {
                         { statistics::view(text, &rows, &state.career) }
                         { games::view(ui, &rows, listing.length()) }
                     </div>
-                } else if dailies.is_none() {
+                } else if dailies.is_none() && challenges.is_none() {
                     <div class="panel empty">
                         <p>{ text.no_games() }</p>
                         <Button class="primary" label={text.to_the_menu()} onclick={ui.on(Action::Go(Route::Menu))} />
                     </div>
                 }
+                { challenges }
                 { dailies }
                 { tools::view(ui, history.unreadable, state.importing.is_some()) }
             } else {

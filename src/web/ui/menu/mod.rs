@@ -9,6 +9,7 @@ mod today;
 use yew::prelude::*;
 
 use super::{
+    challenge,
     context::Ui,
     online,
     parts::{Button, art::icon, name_style},
@@ -42,6 +43,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
                 { last_result(ui, game) }
             }
             { online::menu::games(ui, state) }
+            { challenge::lists::waiting(text, &state.games) }
             <div class="panel setup">
                 { rules::modes(ui) }
                 { opponents::view(ui) }

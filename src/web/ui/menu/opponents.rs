@@ -10,7 +10,7 @@ use crate::{
     },
     web::ui::{
         context::Ui,
-        online::menu::OnlineChoice,
+        online::menu::{self as online, OnlineChoice},
         parts::{
             Choice,
             art::{icon, portrait},
@@ -64,6 +64,11 @@ pub fn view(ui: &Ui) -> Html {
                 </div>
             } else if chosen == OpponentChoice::Online {
                 <OnlineChoice />
+            } else if chosen == OpponentChoice::Link {
+                <div class="friends">
+                    { online::name_field(ui) }
+                    { online::link_field(ui, text.have_a_link()) }
+                </div>
             }
         </>
     }

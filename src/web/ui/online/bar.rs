@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::invitation;
 use crate::{
     app::{
-        state::{Action, Dialog, Route, State},
+        state::{Action, Dialog, OnlineAction, Route, State},
         table::{
             Phase,
             online::{Fairness, OnlineGame, OnlineStage, OnlineTable},
@@ -54,7 +54,9 @@ pub fn view(ui: &Ui, state: &State, table: &OnlineTable, game: &OnlineGame) -> H
             if let Some(series) = text.series(game) {
                 <strong class="series">{ series }</strong>
             }
-            if invitation.is_some() && game.stage() == OnlineStage::Placing {
+            if state.game_without_relay().is_some() {
+                <Button class="primary" hook="by-link" icon="link" label={text.send_by_link()} onclick={ui.on(Action::Online(OnlineAction::ByLinkInstead))} />
+            } else if invitation.is_some() && game.stage() == OnlineStage::Placing {
                 <Button class="primary" hook="invite" icon="link" label={text.invite()} onclick={ui.on(Action::Open(Dialog::Invite))} />
             } else if game.awaits_friend() {
                 <Share class="shrinks" hook="remind" icon="bell" label={text.remind()} offer={reminder(text, game)} />

@@ -26,7 +26,7 @@ pub fn games(ui: &Ui, state: &State) -> Html {
     let (text, listed) = (&ui.text, state.games.online.listed(state.clock.now));
     html! {
         if !listed.is_empty() {
-            <ul class="online-games" aria-label={text.online_games()}>
+            <ul class="open-games" aria-label={text.online_games()}>
                 for game in listed {
                     <li key={game.id().to_string()}>{ row(text, game) }</li>
                 }
@@ -100,7 +100,7 @@ pub fn OnlineChoice() -> Html {
             { link_field(&ui, ui.text.have_a_link()) }
             <div class="relay" role="status">
                 if *missing {
-                    <p class="refusal">{ ui.text.no_relay() }</p>
+                    <p class="aside">{ ui.text.links_need_no_relay() }</p>
                 } else if !ui.settings.choices.rules.has(Rule::Salvo) {
                     <p class="aside">{ ui.text.salvo_is_quicker() }</p>
                 }

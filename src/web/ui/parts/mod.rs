@@ -20,4 +20,4 @@ pub use grid::{Grid, Via};
 pub use headings::{figure, name_style, panel_head, title};
 pub use result_card::ResultCard;
 pub use share::{Share, Shareable};
-pub use solo::solo_case;
+pub use solo::{solo_case, target_panel};

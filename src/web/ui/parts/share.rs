@@ -68,6 +68,9 @@ pub struct ShareProps {
     /// In place of “Share”.
     #[prop_or_default]
     pub label: Option<Sentence>,
+    /// The page hook has the link before the button is pressed.
+    #[prop_or_default]
+    pub is_offered: bool,
 }
 
 #[component]
@@ -78,6 +81,7 @@ pub fn Share(
         hook,
         icon,
         label,
+        is_offered,
     }: &ShareProps,
 ) -> Html {
     let (text, node, outcome) = (use_ui().text, use_node_ref(), use_state_eq(|| None));
@@ -97,7 +101,7 @@ pub fn Share(
     html! {
         <>
             <Button {class} hook={*hook} icon={*icon} label={label.clone().unwrap_or_else(|| text.share())} {onclick} />
-            <div class={classes!("shared", by_hand.then_some("by-hand"))} data-share={outcome.map(|_| offer.url.clone())}>
+            <div class={classes!("shared", by_hand.then_some("by-hand"))} data-share={(*is_offered || outcome.is_some()).then(|| offer.url.clone())}>
                 <p role="status">{ note }</p>
                 <code ref={node} translate="no" aria-hidden={(!by_hand).then_some("true")}>{ offer.text() }</code>
             </div>

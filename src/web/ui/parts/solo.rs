@@ -16,15 +16,23 @@ pub fn solo_case(
     note: Sentence,
     on_pick: Callback<(Cell, Via)>,
 ) -> Html {
+    html! { <div class="case">{ target_panel(text, waters, note, on_pick, "") }</div> }
+}
+
+pub fn target_panel(
+    text: &Text,
+    waters: &Waters,
+    note: Sentence,
+    on_pick: Callback<(Cell, Via)>,
+    class: &'static str,
+) -> Html {
     html! {
-        <div class="case">
-            <section class={classes!("panel", "radar", "live", shake(waters))}>
-                { panel_head(text.enemy_waters(), note) }
-                <Grid hook="target" label={text.enemy_waters()} marks={waters.marks.clone()} effects={effects(text, waters)} {on_pick}>
-                    { art::hulls(waters) }
-                </Grid>
-                { fleet_list(waters) }
-            </section>
-        </div>
+        <section class={classes!("panel", "radar", "live", class, shake(waters))}>
+            { panel_head(text.enemy_waters(), note) }
+            <Grid hook="target" label={text.enemy_waters()} marks={waters.marks.clone()} effects={effects(text, waters)} {on_pick}>
+                { art::hulls(waters) }
+            </Grid>
+            { fleet_list(waters) }
+        </section>
     }
 }

@@ -38,6 +38,8 @@ pub struct PlacingProps {
     /// This device has played the setup before.
     pub has_last_fleet: bool,
     pub remark: Option<Remark>,
+    /// No battle starts once this fleet is placed.
+    pub hides_only: bool,
     pub prospect: Option<Prospect>,
 }
 
@@ -108,6 +110,7 @@ impl Component for PlacingScreen {
             player,
             has_last_fleet,
             remark,
+            hides_only,
             prospect,
         } = ctx.props();
         let (text, setup) = (&ui.text, placing.draft().setup());
@@ -125,6 +128,7 @@ impl Component for PlacingScreen {
         };
         let start = match player {
             Player::Friend { number: 1, .. } => text.done(),
+            _ if *hides_only => text.done(),
             _ => text.start(),
         };
         let makes = |chosen| ui.on(Action::Move(Move::Place(chosen)));

@@ -59,6 +59,9 @@ fn view(ui: &Ui, review: &Review, result: Option<Route>) -> Html {
                 if let Some(route) = result {
                     <Button class="quiet" hook="last-result" icon="previous" label={text.show_result()} onclick={ui.on(Action::Go(route))} />
                 }
+                if matches!(review.source, Source::Link(_)) {
+                    <Button class="primary" hook="play" label={text.play_a_game()} onclick={ui.on(Action::Play)} />
+                }
             </div>
             { coach::view(ui, review, summary.as_ref()) }
             { position(ui, review) }
@@ -67,7 +70,7 @@ fn view(ui: &Ui, review: &Review, result: Option<Route>) -> Html {
                 { stepper::steps(ui, review) }
             </section>
             <section class="panel analysis">
-                if review.duel.is_some() {
+                if review.battle.is_some() {
                     { fieldset("segments", text.whose_shots(), html! {
                         for (side, value) in Side::ALL.into_iter().zip(["one", "two"]) {
                             <Choice name="side" {value} label={text.player(&review.player(side))} checked={review.side == side} onchange={ui.on(Action::Review(ReviewAction::Side(side)))} />
@@ -134,7 +137,7 @@ fn position(ui: &Ui, review: &Review) -> Html {
 fn extras(ui: &Ui, review: &Review) -> Html {
     let (text, ships, numbers) = (&ui.text, review.ships_shown, review.numbers_shown);
     let sends = |action| ui.on(Action::Review(action));
-    let offer = (review.duel.as_ref()).and_then(|duel| Shareable::of_game(&duel.entry));
+    let offer = (review.battle.as_ref()).and_then(|battle| Shareable::of_game(&battle.entry));
     let onward = match review.source {
         Source::Latest => Some((
             "primary",
@@ -149,7 +152,7 @@ fn extras(ui: &Ui, review: &Review) -> Html {
             text.daily(),
             Action::Go(Route::Daily(Some(day))),
         )),
-        Source::Link(_) => None,
+        Source::Challenge(..) | Source::Link(_) => None,
     };
     html! {
         <>
@@ -158,6 +161,9 @@ fn extras(ui: &Ui, review: &Review) -> Html {
             <div class="extras">
                 if let Some(offer) = offer {
                     <Share {offer} />
+                }
+                if let Some(dare) = review.dare() {
+                    <Button hook="dare" icon="flag" label={text.challenge_a_friend()} onclick={ui.on(Action::Dare(Box::new(dare)))} />
                 }
                 <Button hook="practice" icon="crosshair" label={text.practice()} onclick={ui.on(Action::Go(Route::Practice))} />
                 if let Some((class, hook, label, action)) = onward {

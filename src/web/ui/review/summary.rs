@@ -27,7 +27,7 @@ pub fn view(ui: &Ui, review: &Review, summary: Option<&Summary>) -> Html {
             <details class="numbers-fold">
                 <summary>{ text.the_numbers() }</summary>
                 { summary.map(|summary| figures(text, summary)) }
-                { review.duel.as_ref().map(|duel| race(text, review, &duel.exchange)) }
+                { review.battle.as_ref().map(|battle| race(text, review, &battle.exchange)) }
             </details>
         </div>
     }

@@ -1,7 +1,7 @@
 //! The sea and the fleet of each date. Everybody must get the same in every release, so nothing here
 //! may change, and the fleet is not drawn by `Fleet::random`, which may.
 
-use super::Day;
+use crate::app::calendar::Day;
 use crate::rules::{
     CellSet, Dice,
     general::{Draft, Fleet, Placement, Sea, Setup, islands},

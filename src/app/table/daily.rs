@@ -1,12 +1,11 @@
 //! The daily challenge: a solo hunt on the sea of one date.
 
-pub mod chart;
-
 use super::{Change, Move, MoveContext, Refusal, Scene, SoloTable, TableView};
 use crate::{
     app::{
         calendar::{Clock, Day},
         progress::Attempts,
+        record::daily_sea,
     },
     rules::general::{Answer, Shot},
     worker::{Job, Reply},
@@ -33,7 +32,7 @@ impl Daily {
             by_date,
             on_time: day == clock.today(),
             touched: clock.now,
-            solo: SoloTable::open(chart::fleet(day), attempts.calls(day)),
+            solo: SoloTable::open(daily_sea::fleet(day), attempts.calls(day)),
             par: None,
         }
     }
@@ -42,6 +41,12 @@ impl Daily {
     pub fn is_outdated(&self, clock: Clock) -> bool {
         let was_current = self.on_time || !self.by_date;
         was_current && self.day != clock.today() && !Attempts::is_warm(self.touched, clock)
+    }
+
+    /// From 1 on the first day of 2026. Earlier dates can be played, and have none.
+    pub fn number(&self) -> Option<u32> {
+        const FIRST: u32 = 20_454;
+        Some(self.day.number().checked_sub(FIRST)? + 1)
     }
 
     /// What the career knows it by.

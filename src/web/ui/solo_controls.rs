@@ -1,0 +1,69 @@
+//! Firing in a solo hunt: by tap, by key and by typed call.
+
+use yew::prelude::*;
+
+use super::{
+    battle::call_field::{self, CallField},
+    context::{Ui, use_ui},
+    input::keys::{self, Precedence, use_keys},
+    parts::{Button, Via, grid},
+};
+use crate::{
+    app::{
+        state::Action,
+        table::{Move, Target},
+    },
+    rules::Cell,
+};
+
+pub fn on_pick(ui: &Ui) -> Callback<(Cell, Via)> {
+    ui.send.reform(|(cell, via)| {
+        let by_touch = via == Via::Touch;
+        Action::Move(Move::Target(Target::Pick { cell, by_touch }))
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SoloControlsProps {
+    pub fired: Option<Cell>,
+    pub aimed: Option<Cell>,
+    /// Any other buttons, which come first.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn SoloControls(
+    &SoloControlsProps {
+        fired,
+        aimed,
+        ref children,
+    }: &SoloControlsProps,
+) -> Html {
+    let (ui, typing) = (use_ui(), use_state_eq(|| false));
+    let (typist, text) = (ui.clone(), ui.text.clone());
+    use_keys(
+        Precedence::Last,
+        Callback::from(move |event| key(&typist, &event)),
+    );
+    let label = (aimed.filter(|_| !*typing)).map_or_else(|| text.fire(), |it| text.fire_at(it));
+    let onclick = (ui.send).reform(move |_| Action::Move(call_field::submit(&text)));
+    html! {
+        <div class="actions">
+            { children.clone() }
+            <CallField call={(fired, Vec::from_iter(aimed))} due=1 typing={typing.setter()} />
+            <Button class="primary" hook="fire" {label} disabled={!*typing && aimed.is_none()} {onclick} />
+        </div>
+    }
+}
+
+fn key(ui: &Ui, event: &KeyboardEvent) -> bool {
+    match keys::character(event) {
+        _ if !keys::is_free(event) => false,
+        _ if keys::arrow(&event.key()).is_some() => grid::focus("target"),
+        Some(first) if ui.settings.shortcuts && first.is_ascii_alphanumeric() => {
+            call_field::begin(&first.to_string())
+        }
+        _ => false,
+    }
+}
