@@ -4,7 +4,7 @@ import { expect, test } from "./support/test.js";
 
 test("a whole fleet is told how long it should last, and why", async ({ page, open }) => {
   await open(placing({ draft: "A1:A5 J1:J4 C1:E1 C10:E10 J9:J10" }), "#/game");
-  await expect(page.locator(".prospect")).toHaveText(/should last about \d+ shots.*Most last 43\..*touch the edge/);
+  await expect(page.locator(".prospect")).toHaveText(/should last about \d+ shots.*The average is 43\..*touch the edge/);
   await press(page, "clear");
   await expect(page.locator(".prospect")).toHaveCount(0);
 });

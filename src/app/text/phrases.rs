@@ -350,12 +350,12 @@ phrases! {
         key_shot();
         key_better();
         key_reason();
-        fleet_lasts(count: usize, usual: usize);
         lasts_on_the_edge();
         lasts_by_its_shortest();
         sinks_in_the_middle();
         sinks_by_its_shortest();
         nothing_special();
+        fleet_lasts(count: usize, usual: usize);
     }
     adviser {
         adviser();

@@ -68,6 +68,7 @@ fn view(ui: &Ui, review: &Review, result: Option<Route>) -> Html {
             <section class="panel stepper">
                 { stepper::verdict(ui, review) }
                 { stepper::steps(ui, review) }
+                { stepper::onward(ui, review) }
             </section>
             <section class="panel analysis">
                 if review.battle.is_some() {

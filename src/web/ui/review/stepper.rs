@@ -53,33 +53,34 @@ pub fn verdict(ui: &Ui, review: &Review) -> Html {
         None => text.position(review),
         Some(_) => text.second_try(review.step + 1),
     };
-    let seek = |step| ui.on(Action::Review(ReviewAction::Seek(step)));
     html! {
-        <>
-            <div class="verdict" aria-live="polite" aria-atomic="true">
-                <small>{ place }</small>
-                if review.trial == Some(Trial::Choosing) {
-                    <p>{ text.choose_again() }</p>
-                } else if let Some(cell) = review.cell_in_view() {
-                    <strong>{ review.shot().map_or_else(|| text.cell_name(cell), |shot| text.shots(&[shot])) }</strong>
-                    if let Some(grade) = review.grade() {
-                        { badge(text, grade.verdict) }
-                        <p>{ text.grade(&grade, review.odds_are_exact()) }</p>
-                    } else {
-                        <p>{ text.counting() }</p>
-                    }
+        <div class="verdict" aria-live="polite" aria-atomic="true">
+            <small>{ place }</small>
+            if review.trial == Some(Trial::Choosing) {
+                <p>{ text.choose_again() }</p>
+            } else if let Some(cell) = review.cell_in_view() {
+                <strong>{ review.shot().map_or_else(|| text.cell_name(cell), |shot| text.shots(&[shot])) }</strong>
+                if let Some(grade) = review.grade() {
+                    { badge(text, grade.verdict) }
+                    <p>{ text.grade(&grade, review.odds_are_exact()) }</p>
                 } else {
-                    <p>{ text.review_ending(review) }</p>
+                    <p>{ text.counting() }</p>
                 }
-                if let Some(cell) = review.refused {
-                    <p class="refusal">{ text.cannot_try(cell, review) }</p>
-                }
-            </div>
-            if review.trial.is_some() {
-                <Button class="onward" hook="back" label={text.back_to_the_game()} onclick={seek(review.step)} />
-            } else if let Some(step) = review.next_error() {
-                <Button class="onward" hook="mistake" label={text.next_mistake()} onclick={seek(step)} />
+            } else {
+                <p>{ text.review_ending(review) }</p>
             }
-        </>
+            if let Some(cell) = review.refused {
+                <p class="refusal">{ text.cannot_try(cell, review) }</p>
+            }
+        </div>
     }
+}
+
+pub fn onward(ui: &Ui, review: &Review) -> Option<Html> {
+    let (hook, label, step) = match review.trial {
+        Some(_) => ("back", ui.text.back_to_the_game(), review.step),
+        None => ("mistake", ui.text.next_mistake(), review.next_error()?),
+    };
+    let onclick = ui.on(Action::Review(ReviewAction::Seek(step)));
+    Some(html! { <Button class="onward" {hook} {label} {onclick} /> })
 }
