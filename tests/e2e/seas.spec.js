@@ -60,6 +60,7 @@ test("a custom setup says at once whether it fits, and is played, sealed, review
   await press(page, "review", "share");
   await page.goto(await page.locator("[data-share]").getAttribute("data-share"));
   await expect(page.locator(".coach h2")).toBeVisible();
+  await press(page, "first");
   await expect(page.locator(".chance")).toHaveCount(28);
   await page.evaluate(() => (location.hash = "#/history"));
   const file = await exportFile(page);
