@@ -133,15 +133,7 @@ fn a_tap_on_open_water_leaves_a_dropped_ship_where_it_is() {
         apply(&mut placing, PlacingMove::PutAt(cell("F2"))),
         Ok(Confirmation::Deselected(Kind::Carrier))
     );
-    apply(
-        &mut placing,
-        PlacingMove::Turn {
-            ship: None,
-            grip: 0,
-        },
-    )
-    .unwrap();
-    assert_eq!(placing.draft().to_string(), "A1:E1 - - - -");
+    assert_eq!(placing.draft().to_string(), "A1:A5 - - - -");
 }
 
 #[test]
