@@ -64,7 +64,7 @@ pub(super) fn is_chart(sea: Sea) -> bool {
     let (mut rest, mut sizes) = (sea.land(), Vec::new());
     while !rest.is_empty() {
         let island = first_piece(rest);
-        rest = rest - island.grown().grown();
+        rest -= island.grown().grown();
         sizes.push(island.len());
     }
     sizes.sort_by(|a, b| b.cmp(a));

@@ -11,7 +11,7 @@ pub(super) fn pack(calls: &[Cell], water: CellSet) -> Vec<u8> {
     for &call in calls {
         number += &weight * untried.iter().take_while(|&cell| cell != call).count();
         weight *= untried.len();
-        untried = untried - call.into();
+        untried -= call.into();
     }
     number.to_bytes_le()
 }
