@@ -23,7 +23,7 @@ pub use super::{
 };
 use crate::rules::{
     Cell, Dice,
-    general::{Fleet, Setup, View},
+    general::{Call, Danger, Due, Fleet, Setup, View},
 };
 
 /// Streams above those of the moves, and apart from the low ones that a caller is likely to use.
@@ -54,6 +54,16 @@ pub fn aim(level: Level, view: &View, count: usize, memory: &Memory, seed: u64) 
 /// As [`aim`], in a few microseconds whatever the view. Only the Admiral plays worse for it.
 pub fn aim_quickly(level: Level, view: &View, count: usize, seed: u64) -> Vec<Cell> {
     casual::aim(level, view, count, &mut aiming_dice(view, seed))
+}
+
+/// The computer's next call, which may be a weapon.
+pub fn call(level: Level, due: Due<'_>, _: Danger, memory: &Memory, seed: u64) -> Call {
+    aim(level, due.view, due.shots, memory, seed).into()
+}
+
+/// As [`call`], in a few microseconds whatever the view.
+pub fn call_quickly(level: Level, due: Due<'_>, _: Danger, seed: u64) -> Call {
+    aim_quickly(level, due.view, due.shots, seed).into()
 }
 
 fn aiming_dice(view: &View, seed: u64) -> Dice {

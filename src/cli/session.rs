@@ -115,7 +115,9 @@ impl Session {
             (Command::Incoming(cells), Some(game)) => game.take_incoming(&cells)?,
             (Command::Reveal(text), Some(game)) => {
                 let fleet = Fleet::parse(game.view.setup(), &text)?;
-                if let Some(shot) = game.view.contradiction(&fleet) {
+                if let Some([crate::rules::general::Statement::Shot(shot), _]) =
+                    game.view.contradiction(&fleet)
+                {
                     return Err(LineError::Contradicts(shot));
                 }
                 self.end(Some(fleet));

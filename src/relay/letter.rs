@@ -5,9 +5,10 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::{Hex, PublicKey};
-use crate::rules::{Side, general::Setup};
+use crate::rules::{Cell, Side, general::Setup};
 
-const VERSION: u64 = 1;
+/// Only a game with weapons is written in it, so an older page plays all others and says "update" of those.
+const LATEST: u64 = 2;
 /// In characters.
 const LONGEST_NAME: usize = 40;
 /// In bytes. The longest game takes about a third of this.
@@ -136,8 +137,8 @@ impl Letter {
             version: u64,
         }
         match serde_json::from_str(text).map(|it: Head| it.version) {
-            Ok(later) if later > VERSION => return Err(Unreadable::Newer),
-            Ok(VERSION) if text.len() <= LONGEST_LETTER => {}
+            Ok(later) if later > LATEST => return Err(Unreadable::Newer),
+            Ok(1..=LATEST) if text.len() <= LONGEST_LETTER => {}
             Ok(_) | Err(_) => return Err(Unreadable::Damaged),
         }
         let is_in_bounds = |letter: &Self| {
@@ -149,7 +150,7 @@ impl Letter {
     }
 
     pub fn write(&self) -> String {
-        let (version, letter) = (VERSION, self);
+        let (version, letter) = (1 + u64::from(self.setup.arming.is_armed()), self);
         // Only a map whose keys are not strings can fail, and there is none.
         serde_json::to_string(&Versioned { version, letter }).unwrap_or_default()
     }
@@ -210,6 +211,10 @@ impl Letter {
             ..self.clone()
         };
         let room = |turn: &String| match turn.contains(char::is_lowercase) {
+            // How far a torpedo ran would tell where a ship lies.
+            _ if turn.starts_with(char::is_lowercase) => {
+                "torpedo A10:J10=".len() + usize::from(Cell::SIDE) * "J10 miss,".len()
+            }
             true => turn.split(',').count() * "J10 miss,".len(),
             false => turn.split(' ').count() * "J10 ".len(),
         };

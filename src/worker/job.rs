@@ -7,11 +7,11 @@ use crate::{
     ai::{
         Level, Memory,
         coach::{self, Drill, Habit, Judgement, Lesson, wire},
-        general::{Odds, aim, aim_quickly},
+        general::{Odds, aim, call, call_quickly},
     },
     rules::{
         Cell, CellSet,
-        general::{Fleet, Hunt, Setup, Shot, Turn, View},
+        general::{Arsenal, Call, Danger, Due, Fleet, Hunt, Setup, Shot, Turn, View},
     },
 };
 
@@ -22,6 +22,8 @@ pub enum Job {
         view: View,
         level: Level,
         count: usize,
+        arsenal: Arsenal,
+        danger: Danger,
         memory: Memory,
         seed: u64,
     },
@@ -42,7 +44,7 @@ pub enum Job {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Call(Vec<Cell>),
+    Call(Call),
     Odds(Box<Odds>),
     Advice(Box<Odds>, Vec<Cell>),
     Judged(Box<Judgement>),
@@ -52,10 +54,18 @@ pub enum Reply {
     Drill(Box<Drill>),
 }
 
+const fn due(view: &View, shots: usize, arsenal: Arsenal) -> Due<'_> {
+    Due {
+        view,
+        shots,
+        arsenal,
+    }
+}
+
 impl Job {
     pub fn judge(hunt: &Hunt, turn: Turn<'_>) -> Self {
         let before = hunt.view().rewound(turn.earlier);
-        Self::Judge(before, turn.call.to_vec(), turn.shots.to_vec())
+        Self::Judge(before, turn.call.cells().to_vec(), turn.shots.to_vec())
     }
 
     pub const fn is_move(&self) -> bool {
@@ -69,9 +79,17 @@ impl Job {
                 view,
                 level,
                 count,
+                arsenal,
+                danger,
                 memory,
                 seed,
-            } => Reply::Call(aim(*level, view, *count, memory, *seed)),
+            } => Reply::Call(call(
+                *level,
+                due(view, *count, *arsenal),
+                *danger,
+                memory,
+                *seed,
+            )),
             Self::Odds(view) => Reply::Odds(Box::new(Odds::of(view))),
             Self::Advice { view, count, seed } => Reply::Advice(
                 Box::new(Odds::of(view)),
@@ -96,9 +114,16 @@ impl Job {
                 view,
                 level,
                 count,
+                arsenal,
+                danger,
                 seed,
                 ..
-            } => Some(Reply::Call(aim_quickly(*level, view, *count, *seed))),
+            } => Some(Reply::Call(call_quickly(
+                *level,
+                due(view, *count, *arsenal),
+                *danger,
+                *seed,
+            ))),
             _ => None,
         }
     }
@@ -106,8 +131,16 @@ impl Job {
     /// Whether the reply is one that this job could have given.
     pub fn accepts(&self, reply: &Reply) -> bool {
         match (self, reply) {
-            (Self::Move { view, count, .. }, Reply::Call(cells))
-            | (Self::Advice { view, count, .. }, Reply::Advice(_, cells)) => {
+            (
+                Self::Move {
+                    view,
+                    count,
+                    arsenal,
+                    ..
+                },
+                Reply::Call(call),
+            ) => due(view, *count, *arsenal).check(call).is_ok(),
+            (Self::Advice { view, count, .. }, Reply::Advice(_, cells)) => {
                 let fresh = cells.iter().copied().collect::<CellSet>() & view.untried();
                 cells.len() == *count && fresh.len() == *count
             }

@@ -33,10 +33,10 @@ proptest! {
         let mut seats = Side::ALL.map(|side| Seat::new(side, fleets[side.index()], starter));
         while let Some((side, call)) = next_call(&game, dice) {
             prop_assert_eq!(game.revealed(), None);
-            seats[side.index()].call(&call).unwrap();
-            let answers = seats[side.other().index()].answer(&call).unwrap();
-            let shots = seats[side.index()].take_answers(&answers).unwrap();
-            prop_assert_eq!(shots, game.call(side, &call).unwrap());
+            seats[side.index()].call(&call[..].into()).unwrap();
+            let answers = seats[side.other().index()].answer(&call[..].into()).unwrap();
+            let shots = seats[side.index()].take_response(&answers).unwrap();
+            prop_assert_eq!(shots, game.call(side, &call[..].into()).unwrap());
             prop_assert_eq!(&seats, &Side::ALL.map(|side| game.seat(side)));
         }
         prop_assert_eq!(game.revealed(), Some(&fleets));
@@ -47,7 +47,7 @@ proptest! {
         let dice = &mut Dice::new(seed);
         let (fleets, mut game) = any_game(dice);
         while let Some((side, call)) = next_call(&game, dice) {
-            game.call(side, &call).unwrap();
+            game.call(side, &call[..].into()).unwrap();
             let (view, hidden) = (game.exchange().view(side), fleets[side.other().index()]);
             let ships: Vec<_> = hidden.placements().map(|(_, at)| at).collect();
             prop_assert!(view.fits(&hidden) && !view.known_water().meets(hidden.cells()));
@@ -67,11 +67,11 @@ proptest! {
         while let Some((side, call)) = next_call(&game, dice) {
             let wild: Vec<Cell> = call.iter().filter_map(|_| Cell::from_index(dice.below(110))).collect();
             let mut tried = game.clone();
-            match tried.call(Side::ALL[dice.below(2)], &wild) {
+            match tried.call(Side::ALL[dice.below(2)], &wild[..].into()) {
                 Ok(_) => prop_assert!(wild.iter().all(|&cell| game.exchange().view(side).untried().contains(cell))),
                 Err(_) => prop_assert_eq!(&tried, &game),
             }
-            game.call(side, &call).unwrap();
+            game.call(side, &call[..].into()).unwrap();
         }
     }
 
@@ -81,7 +81,7 @@ proptest! {
         let (_, mut game) = any_game(dice);
         for _ in 0..turns {
             if let Some((side, call)) = next_call(&game, dice) {
-                game.call(side, &call).unwrap();
+                game.call(side, &call[..].into()).unwrap();
             }
         }
         if resigns && game.exchange().outcome().is_none() {

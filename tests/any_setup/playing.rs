@@ -44,7 +44,7 @@ proptest! {
                 Side::One => aim(level, view, count, &memory, seed),
                 Side::Two => aim_quickly(level, view, count, seed),
             };
-            game.call(side, &call).unwrap();
+            game.call(side, &call[..].into()).unwrap();
         }
     }
 

@@ -42,6 +42,7 @@ pub fn any_setup(longest_side: u8, most_ships: usize, dice: &mut Dice) -> Setup 
         counts[dice.pick(&kinds).unwrap()] += 1;
     }
     Setup {
+        arming: Default::default(),
         rules: dice.pick(&Rules::all().collect::<Vec<_>>()).unwrap(),
         sea: Sea::new(rows, columns, land).unwrap(),
         makeup: Makeup::new(counts).unwrap(),

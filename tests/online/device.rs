@@ -1,5 +1,6 @@
 //! A player's device, and letters carried by hand between two of them.
 
+use battleship::rules::general::{Call, Launch};
 use battleship::{
     app::{
         format,
@@ -119,9 +120,22 @@ impl Device {
         }
         let exchange = self.game().seat().unwrap().exchange();
         let mut untried: Vec<Cell> = exchange.view(self.game().side()).untried().iter().collect();
-        let call = (0..exchange.shots_due())
-            .map(|_| untried.swap_remove(self.dice.below(untried.len())))
+        let due = exchange.due(self.game().side()).unwrap();
+        let launches = due
+            .arsenal
+            .weapons()
+            .flat_map(|it| Launch::all(it, exchange.setup().sea));
+        let launches: Vec<Call> = launches
+            .map(Call::from)
+            .filter(|it| due.check(it).is_ok())
             .collect();
+        let call = match !launches.is_empty() && self.dice.below(3) == 0 {
+            true => launches[self.dice.below(launches.len())].clone(),
+            false => Vec::from_iter(
+                (0..due.shots).map(|_| untried.swap_remove(self.dice.below(untried.len()))),
+            )
+            .into(),
+        };
         self.play(OnlineMove::Call(call));
     }
 
@@ -135,7 +149,7 @@ impl Device {
     }
 
     pub fn call(&mut self, cell: &str) {
-        self.play(OnlineMove::Call(vec![cell.parse().unwrap()]));
+        self.play(OnlineMove::Call(cell.parse().unwrap()));
     }
 
     pub fn restart(&mut self) {

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::device::{Device, NOW, battle, play_out, play_round, pond, swap_letters};
+use battleship::rules::general::Statement;
 use battleship::{
     app::{
         format,
@@ -119,7 +120,7 @@ fn neither_player_alone_decides_who_starts() {
 
 #[test]
 fn an_answer_of_the_wrong_form_or_that_no_fleet_gives_forfeits_at_once() {
-    let impossible = Foul::ImpossibleAnswer("A1 sunk cruiser".parse().unwrap());
+    let impossible = Foul::ImpossibleAnswer(Statement::Shot("A1 sunk cruiser".parse().unwrap()));
     for (answer, foul) in [
         ("A1", Foul::IllegalAnswer),
         ("A1 hit", Foul::IllegalAnswer),
@@ -128,7 +129,7 @@ fn an_answer_of_the_wrong_form_or_that_no_fleet_gives_forfeits_at_once() {
         ("A1 sunk cruiser", impossible),
     ] {
         let (mut honest, cheat) = battle(pond(), 8);
-        honest.play(OnlineMove::Call(vec!["A1".parse().unwrap()]));
+        honest.play(OnlineMove::Call("A1".parse().unwrap()));
         honest.hear(&cheat.altered(|letter| letter["moves"] = json!([answer])));
         assert_lie(&mut honest, Lie::Foul(foul));
         let exchange = honest.game().seat().unwrap().exchange();
@@ -141,7 +142,7 @@ fn a_false_miss_shows_at_the_reveal() {
     let (mut honest, mut cheat) = battle(pond(), 9);
     let cell = a_ship_cell(&cheat);
     let lie = |letter: &mut Value| letter["moves"][0] = json!(format!("{cell} miss"));
-    honest.play(OnlineMove::Call(vec![cell]));
+    honest.play(OnlineMove::Call(cell.into()));
     cheat.hear(&honest.letter());
     honest.hear(&cheat.altered(lie));
     assert_eq!(honest.game().verdict(), None);
@@ -153,6 +154,14 @@ fn a_false_miss_shows_at_the_reveal() {
         answer: Answer::Miss,
     };
     let truth = Answer::of(cheat.game().fleet().unwrap(), CellSet::EMPTY, cell);
+    let [said, truth] = [
+        said,
+        Shot {
+            answer: truth,
+            ..said
+        },
+    ]
+    .map(Statement::Shot);
     assert_lie(&mut honest, Lie::FalseAnswer { said, truth });
 }
 

@@ -104,7 +104,7 @@ fn a_call_is_unsent_until_a_relay_holds_that_very_letter() {
     assert!(caller.game().is_unsent());
     caller.confirm_sent();
     assert!(!caller.game().is_unsent());
-    assert_eq!(caller.game().pending_call().unwrap().len(), 1);
+    assert_eq!(caller.game().pending_call().unwrap().cells().len(), 1);
     assert_eq!(caller.game().waiting(), Some(Waiting::FriendToAnswer));
     swap_letters(&mut caller, &mut friend);
     assert_eq!(caller.game().waiting(), Some(Waiting::FriendToCall));
@@ -182,10 +182,7 @@ fn a_device_that_is_behind_waits_for_its_own_letter_and_files_the_same_game() {
     play_round(&mut phone, &mut friend);
     laptop.hear(&friend.letter());
     assert_eq!(laptop.game().waiting(), Some(Waiting::OtherDevice));
-    for action in [
-        OnlineMove::Call(vec!["A1".parse().unwrap()]),
-        OnlineMove::Resign,
-    ] {
+    for action in [OnlineMove::Call("A1".parse().unwrap()), OnlineMove::Resign] {
         assert_eq!(laptop.games.play(id, action, NOW), Err(MoveError::NotNow));
     }
     laptop.hear(&RoomNews::Own(id, phone.post()));

@@ -20,10 +20,7 @@ fn four_turns_later() -> (Device, Device, Device) {
 
 #[test]
 fn a_call_or_a_resignation_on_a_stale_screen_gives_way_whichever_letter_comes_first() {
-    let taps = [
-        OnlineMove::Call(vec!["A1".parse().unwrap()]),
-        OnlineMove::Resign,
-    ];
+    let taps = [OnlineMove::Call("A1".parse().unwrap()), OnlineMove::Resign];
     for (tap, own_first) in taps.iter().flat_map(|tap| [(tap, true), (tap, false)]) {
         let (mut phone, laptop, mut friend) = four_turns_later();
         phone.play(tap.clone());

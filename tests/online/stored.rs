@@ -1,6 +1,7 @@
 //! The released formats, and the bounds on the list.
 
 use crate::device::{Device, NOW, battle, play_out, pond, visit};
+use battleship::app::table::Aim;
 use battleship::app::{
     format::{self, LoadError},
     table::online::{Fairness, LinkState, OnlineGames, OnlineMove, Rematch, StartError, Waiting},
@@ -86,7 +87,7 @@ fn a_half_aimed_salvo_is_stored_until_the_call_and_never_sent() {
         std::mem::swap(&mut device, &mut friend);
     }
     let (aimed, before) = (["J1", "J2"].map(|it| it.parse().unwrap()), device.post());
-    device.play(OnlineMove::Aim(aimed.to_vec()));
+    device.play(OnlineMove::Aim(Aim::at(aimed.to_vec())));
     device.restart();
     assert_eq!(
         (device.game().aim().cells(), device.post()),

@@ -44,7 +44,7 @@ fn a_salvo_is_aimed_by_taps_and_typing_together() {
     assert_eq!(tab.shots_by(Side::One), 0);
     tab.type_in("b3");
     let call = tab.exchange().turns().last().unwrap().call;
-    assert_eq!(call, ["A1", "A3", "B1", "B2", "B3"].map(cell));
+    assert_eq!(call.cells(), ["A1", "A3", "B1", "B2", "B3"].map(cell));
 }
 
 #[test]

@@ -31,6 +31,8 @@ fn choices(type_name: &str) -> Vec<&'static str> {
         "Level" => Level::ALL.map(Level::word).into(),
         "OpponentChoice" => OpponentChoice::all().map(OpponentChoice::word).collect(),
         "SeaChoice" => SeaChoice::all().map(SeaChoice::word).collect(),
+        "Weapon" => listed("sonar torpedo strike"),
+        "Ping" => listed("clear contact"),
         "Rule" => listed("salvo apart unnamed again"),
         "&Player" => listed("you cadet captain admiral friend stranger remote"),
         "Emote" => listed("hello luck nice close soon game"),

@@ -294,7 +294,7 @@ fn a_dailys_link_opens_that_day_and_fills_the_tables_of_the_day_and_the_week() {
     daily::play_out(&mut dad);
     let (day, games) = (dad.clock.today(), &dad.state.games);
     let calls = games.dailies.calls(day);
-    let challenge = games.challenges.of_day(day).unwrap().signed("Dad", calls);
+    let challenge = games.challenges.of_day(day).unwrap().signed("Dad", &calls);
     let code = ChallengeLink {
         challenge,
         previous: None,
@@ -317,7 +317,7 @@ fn a_dailys_link_opens_that_day_and_fills_the_tables_of_the_day_and_the_week() {
             .challenges
             .of_day(day)
             .unwrap()
-            .standings(games.dailies.calls(day))
+            .standings(&games.dailies.calls(day))
             .len(),
         2
     );

@@ -121,7 +121,7 @@ fn a_bad_link_names_its_fault() {
         Err(LoadError::Unfinished)
     );
     record(&mut entry).calls[2] = record(&mut entry).calls[0].clone();
-    let cause = CallError::Repeated(record(&mut entry).calls[0][0]);
+    let cause = CallError::Repeated(record(&mut entry).calls[0].cells()[0]);
     assert_eq!(
         link::decode(&link::encode(&entry).unwrap()),
         Err(ReplayError::Call { turn: 3, cause }.into())

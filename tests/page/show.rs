@@ -1,6 +1,7 @@
 //! The pace, sound and remarks of a battle.
 
 use crate::tab::Tab;
+use battleship::rules::general::Stroke;
 use battleship::{
     ai::Level,
     app::{
@@ -32,6 +33,8 @@ fn each_sound_is_audible_unclipped_free_of_clicks_and_as_long_as_its_moment() {
     for sound in Sound::ALL {
         let (samples, longest) = match sound {
             Sound::Launch | Sound::Incoming | Sound::Miss | Sound::Hit => (sound.samples(), 0.65),
+            Sound::Sweep | Sound::Silence | Sound::Echo => (sound.samples(), 0.8),
+            Sound::Torpedo | Sound::Planes => (sound.samples(), 1.5),
             Sound::Sinking | Sound::Coin => (sound.samples(), 1.4),
             Sound::Defeat | Sound::Victory => (sound.samples(), 1.7),
         };
@@ -193,7 +196,12 @@ fn one_ship_is_called_out_at_a_time() {
     for (replayed, called) in [(false, answers[1]), (true, answers[0])] {
         let mut waters = Waters::new(&view, None);
         for ((wait, cell), answer) in (0..).zip(Cell::all()).zip(answers) {
-            waters.show_impact(Shot { cell, answer }, if replayed { wait } else { 0 });
+            let stroke = Stroke {
+                launch: None,
+                shots: &[Shot { cell, answer }],
+                ping: None,
+            };
+            waters.show_stroke(stroke, if replayed { wait } else { 0 });
         }
         assert_eq!(waters.called_out().unwrap().shot.answer, called);
     }

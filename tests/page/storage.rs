@@ -167,7 +167,7 @@ fn two_tabs_only_ever_add_to_one_game() {
             let stored: Vec<_> = reloaded
                 .exchange()
                 .turns()
-                .map(|it| it.call.to_vec())
+                .map(|it| it.call.cells().to_vec())
                 .collect();
             assert!(stored.starts_with(&calls));
             calls = stored;

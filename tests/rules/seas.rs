@@ -82,11 +82,11 @@ fn both_fleets_must_suit_one_setup() {
 fn land_and_cells_off_the_sea_cannot_be_called_or_told() {
     let (land, beyond) = (cells("C3"), cells("F1"));
     assert_eq!(
-        game("").call(Side::One, &land),
+        game("").call(Side::One, &land[..].into()),
         Err(CallError::Land(land[0]))
     );
     assert_eq!(
-        game("").call(Side::One, &beyond),
+        game("").call(Side::One, &beyond[..].into()),
         Err(CallError::OffSea(beyond[0]))
     );
     let tell = |shot: &str| view("", "E6 sunk boat").tell(shot.parse().unwrap());
@@ -105,7 +105,7 @@ fn land_and_cells_off_the_sea_cannot_be_called_or_told() {
 #[test]
 fn a_salvo_has_a_shot_for_each_ship_afloat() {
     let mut game = game("salvo");
-    let shots = game.call(Side::One, &cells("A1 C4 E6")).unwrap();
+    let shots = game.call(Side::One, &cells("A1 C4 E6").into()).unwrap();
     let answers: Vec<Answer> = shots.iter().map(|shot| shot.answer).collect();
     let hit = Answer::Hit(Some(Kind::Destroyer));
     assert_eq!(answers, [hit, hit, Answer::Sunk(Kind::Boat)]);

@@ -1,5 +1,6 @@
 //! A call and its answers are separate steps.
 
+use battleship::rules::general::Response::Answers;
 use battleship::rules::{
     Cell, Side,
     general::{
@@ -14,24 +15,30 @@ use battleship::rules::{
 fn after_a_call() -> (Exchange, Vec<Cell>) {
     let mut exchange = Exchange::new("salvo fleet=boat*2".parse().unwrap(), Side::One);
     let call: Vec<Cell> = Cell::all().take(2).collect();
-    exchange.call(Side::One, &call).unwrap();
+    exchange.call(Side::One, &call[..].into()).unwrap();
     (exchange, call)
 }
 
 #[test]
 fn nobody_calls_until_the_answers_come() {
     let (mut exchange, call) = after_a_call();
-    assert_eq!(exchange.awaiting(), Some((Side::One, &call[..])));
+    assert_eq!(exchange.awaiting(), Some((Side::One, &call[..].into())));
     assert_eq!((exchange.to_move(), exchange.turns().count()), (None, 0));
     for side in Side::ALL {
-        assert_eq!(exchange.check(side, &call), Err(CallError::OutOfTurn));
+        assert_eq!(
+            exchange.check(side, &call[..].into()),
+            Err(CallError::OutOfTurn)
+        );
     }
-    exchange.answer(&[Miss, Sunk(Boat)]).unwrap();
+    exchange.answer(&Answers(vec![Miss, Sunk(Boat)])).unwrap();
     assert_eq!(
         (exchange.to_move(), exchange.awaiting()),
         (Some(Side::Two), None)
     );
-    assert_eq!(exchange.answer(&[Miss]), Err(AnswerError::NoCall));
+    assert_eq!(
+        exchange.answer(&Answers(vec![Miss])),
+        Err(AnswerError::NoCall)
+    );
 }
 
 #[test]
@@ -44,7 +51,7 @@ fn answers_in_the_wrong_form_change_nothing() {
     ];
     for (answers, error) in cases {
         let (mut exchange, _) = after_a_call();
-        assert_eq!(exchange.answer(answers), Err(error));
+        assert_eq!(exchange.answer(&Answers(answers.into())), Err(error));
         assert_eq!(exchange, after_a_call().0);
     }
 }
@@ -52,14 +59,17 @@ fn answers_in_the_wrong_form_change_nothing() {
 #[test]
 fn the_answers_stop_at_the_winning_shot() {
     let (mut exchange, _) = after_a_call();
-    exchange.answer(&[Miss, Sunk(Boat)]).unwrap();
+    exchange.answer(&Answers(vec![Miss, Sunk(Boat)])).unwrap();
     let cells: Vec<Cell> = Cell::all().skip(2).take(2).collect();
-    exchange.call(Side::Two, &cells[..1]).unwrap();
-    exchange.answer(&[Miss]).unwrap();
-    exchange.call(Side::One, &cells).unwrap();
+    exchange.call(Side::Two, &cells[..1].into()).unwrap();
+    exchange.answer(&Answers(vec![Miss])).unwrap();
+    exchange.call(Side::One, &cells[..].into()).unwrap();
     let too_many = AnswerError::WrongCount { due: 1, given: 2 };
-    assert_eq!(exchange.answer(&[Sunk(Boat), Miss]), Err(too_many));
-    exchange.answer(&[Sunk(Boat)]).unwrap();
+    assert_eq!(
+        exchange.answer(&Answers(vec![Sunk(Boat), Miss])),
+        Err(too_many)
+    );
+    exchange.answer(&Answers(vec![Sunk(Boat)])).unwrap();
     assert_eq!(exchange.outcome().map(|end| end.winner), Some(Side::One));
 }
 

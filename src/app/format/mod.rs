@@ -17,10 +17,7 @@ use serde_json::{
 
 use crate::{
     ai::Memory,
-    rules::{
-        Cell,
-        general::{Fleet, Record, Setup, SetupTextError},
-    },
+    rules::general::{Call, Fleet, Record, Setup, SetupTextError},
 };
 
 pub trait Format: Serialize + Sized {
@@ -34,12 +31,12 @@ pub trait Format: Serialize + Sized {
     fn from_fields(fields: &Fields<'_>) -> Result<Self, LoadError>;
 }
 
-/// Version 1 of every format knows the Classic sea and fleet alone.
-pub fn version_for(setups: impl IntoIterator<Item = Setup>) -> u64 {
-    if setups.into_iter().all(Setup::is_classic) {
-        1
-    } else {
-        2
+/// Version 1 of a game's formats knows the Classic sea and fleet alone, and version 2 no weapons.
+pub fn version_for(setup: Setup) -> u64 {
+    match setup {
+        _ if setup.arming.is_armed() => 3,
+        _ if setup.is_classic() => 1,
+        _ => 2,
     }
 }
 
@@ -168,7 +165,7 @@ impl<'a> Fields<'a> {
             })
     }
 
-    pub fn calls(&self, name: &str) -> Result<Vec<Vec<Cell>>, LoadError> {
+    pub fn calls(&self, name: &str) -> Result<Vec<Call>, LoadError> {
         Record::parse_calls(&self.get::<String>(name)?).map_err(|_| self.fault(name))
     }
 

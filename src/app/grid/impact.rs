@@ -6,8 +6,11 @@ use crate::rules::general::{Answer, Placement, Shot};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Impact {
     pub shot: Shot,
-    /// How many land before it. It is 0 unless a whole turn is being replayed.
+    /// How many land before it, in a turn that is being replayed. For a weapon's, how many cells that
+    /// has crossed.
     pub wait: u8,
+    /// It is a weapon's.
+    pub swift: bool,
     /// The ship that it sank, if the viewer knows where that lies.
     pub wreck: Option<Placement>,
 }
@@ -21,7 +24,7 @@ impl Waters {
         named.max_by_key(|it| replays && matches!(it.shot.answer, Answer::Sunk(_)))
     }
 
-    pub fn show_impact(&mut self, shot: Shot, wait: u8) {
+    pub(super) fn show_impact(&mut self, shot: Shot, wait: u8, swift: bool) {
         let hull = (self.hulls.iter()).find(|hull| hull.at.cells().contains(shot.cell));
         let wreck = hull
             .filter(|_| matches!(shot.answer, Answer::Sunk(_)))
@@ -30,6 +33,12 @@ impl Waters {
             self.marks[cell].doomed = cell != shot.cell;
         }
         self.marks[shot.cell].landing = Some(wait);
-        self.impacts.push(Impact { shot, wait, wreck });
+        self.marks[shot.cell].swift = swift;
+        self.impacts.push(Impact {
+            shot,
+            wait,
+            swift,
+            wreck,
+        });
     }
 }

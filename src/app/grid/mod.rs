@@ -2,16 +2,18 @@
 
 mod impact;
 mod sketch;
+mod weapons;
 
 pub use impact::Impact;
-pub use sketch::Stroke;
+pub use sketch::Shape;
 use std::ops::{Index, IndexMut};
+pub use weapons::{Flight, Sounding};
 
 use crate::{
     ai::{coach::Grade, general::Odds},
     rules::{
         Cell,
-        general::{Answer, Fleet, Kind, Placement, Sea, View},
+        general::{Answer, Arsenal, Fleet, Kind, Launch, Ping, Placement, Sea, View},
     },
 };
 
@@ -26,11 +28,19 @@ pub struct Mark {
     pub latest: bool,
     /// Its shot is shown landing, after so many others: see [`Impact::wait`].
     pub landing: Option<u8>,
+    /// That shot is a weapon's, which follow one another more quickly.
+    pub swift: bool,
+    /// The weapon in hand would reach it.
+    pub reached: bool,
+    /// What a sonar that was centred on it heard.
+    pub ping: Option<Ping>,
+    /// It is one of the cells among which a sonar has heard a ship.
+    pub suspect: bool,
     /// An earlier hit on the ship that a shot in flight will sink.
     pub doomed: bool,
     /// A hit on a ship that is not known to have sunk.
     pub burning: bool,
-    /// No ship can lie here, since it would touch another.
+    /// No ship can lie here, since it would touch another or a sonar has cleared it.
     pub known_water: bool,
     pub chance: Option<Chance>,
     /// The shot in view in a review, or the cell that the adviser is asking about.
@@ -110,6 +120,8 @@ pub struct Tally {
     pub afloat: usize,
     /// The hits that the viewer knows of on those afloat.
     pub hits: usize,
+    /// The unused weapons on board, which are lost if none is afloat.
+    pub weapons: Arsenal,
 }
 
 /// One side's waters, as the viewer may see them.
@@ -120,6 +132,10 @@ pub struct Waters {
     pub hulls: Vec<Hull>,
     pub fleet: Vec<Tally>,
     pub impacts: Vec<Impact>,
+    pub flights: Vec<Flight>,
+    pub soundings: Vec<Sounding>,
+    /// Where the weapon in hand is aimed.
+    pub sighted: Option<Launch>,
 }
 
 impl Waters {
@@ -144,6 +160,7 @@ impl Waters {
                 ships: view.setup().makeup.count(kind).into(),
                 afloat: view.left(kind).into(),
                 hits: struck.saturating_sub(usize::from(view.sunk(kind) * kind.length())),
+                weapons: Arsenal::EMPTY,
             }
         };
         let fleet = Kind::ALL.into_iter().map(tally);
@@ -159,10 +176,13 @@ impl Waters {
             marks[cell].known_water = true;
         }
         Self {
+            soundings: weapons::sound(view, &mut marks),
             marks,
             hulls,
             fleet,
             impacts: Vec::new(),
+            flights: Vec::new(),
+            sighted: None,
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Mark, Waters};
 use crate::rules::{Cell, general::Answer};
 
 /// In cells, with the middle of A1 at the origin.
-pub struct Stroke {
+pub struct Shape {
     pub colour: &'static str,
     pub width: f64,
     /// As SVG writes one.
@@ -16,7 +16,7 @@ impl Waters {
     pub const SKETCH_SEA: &str = "#0f4650";
 
     /// From the bottom up.
-    pub fn sketch(&self) -> Vec<Stroke> {
+    pub fn sketch(&self) -> Vec<Shape> {
         let point = |cell: Cell| format!("{} {}", cell.column(), cell.row());
         let dots = |colour, width, is_dotted: fn(&Mark) -> bool| {
             let cells = self
@@ -26,7 +26,7 @@ impl Waters {
                 .iter()
                 .filter(|&it| is_dotted(&self.marks[it]));
             let path = cells.map(|cell| format!("M{}h.01", point(cell))).collect();
-            Stroke {
+            Shape {
                 colour,
                 width,
                 path,
@@ -37,7 +37,7 @@ impl Waters {
         vec![
             dots("#ffffff2b", 0.16, |_| true),
             dots("#7fae5c", 0.96, |mark| mark.land),
-            Stroke {
+            Shape {
                 colour: "#a3b3c2",
                 width: 0.8,
                 path: hulls.collect(),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Figures;
+use crate::rules::general::Call;
 use crate::{
     app::{
         calendar::{Clock, Day},
@@ -39,8 +40,9 @@ impl Attempts {
         self.days.iter().find(|attempt| attempt.day == day)
     }
 
-    pub fn calls(&self, day: Day) -> &[Cell] {
-        self.get(day).map_or(&[], |attempt| &attempt.calls)
+    pub fn calls(&self, day: Day) -> Vec<Call> {
+        let cells = self.get(day).into_iter().flat_map(|attempt| &attempt.calls);
+        cells.copied().map(Call::Shot).collect()
     }
 
     pub fn get_mut(&mut self, day: Day) -> Option<&mut Attempt> {

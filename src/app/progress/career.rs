@@ -70,7 +70,8 @@ pub struct Career {
 
 /// Whether games on these setups can be held against each other.
 fn are_alike(one: Setup, other: Setup) -> bool {
-    one.rules == other.rules && SetupName::of(one) == SetupName::of(other)
+    (one.rules, one.arming) == (other.rules, other.arming)
+        && SetupName::of(one) == SetupName::of(other)
 }
 
 /// A hunt that was given up early has had no time for errors, and would flatter anybody.
@@ -90,7 +91,9 @@ impl Career {
 
     /// Puts a finished game in line for its figures, if it counts.
     pub fn note_game(&mut self, entry: &Entry) {
-        if entry.opponent.is_rated(entry.assisted)
+        if entry
+            .opponent
+            .is_rated(entry.record.setup(), entry.assisted)
             && let Ok(exchange) = entry.record.replay()
         {
             let hunt = Hunt::of(&exchange, entry.opponent.own_side());
@@ -101,7 +104,7 @@ impl Career {
     pub fn note_hunt(&mut self, key: String, ended: u64, hunt: Hunt) {
         self.claim_mistakes(&key, hunt.view());
         let is_new = self.rating(&key).is_none() && !self.awaits(&key);
-        if is_new && is_telling(hunt.view()) {
+        if is_new && is_telling(hunt.view()) && !hunt.view().setup().arming.is_handicap() {
             let place = self.unrated.partition_point(|game| game.ended > ended);
             self.unrated.insert(place, Unrated { key, ended, hunt });
             self.unrated.truncate(MOST_UNRATED);
@@ -223,7 +226,7 @@ impl Career {
         let won =
             row.outcome.winner == row.opponent.own_side() && row.outcome.ending == Ending::Sunk;
         let Some(bests) =
-            (self.bests.as_mut()).filter(|_| won && row.opponent.is_rated(row.assisted))
+            (self.bests.as_mut()).filter(|_| won && row.opponent.is_rated(row.setup, row.assisted))
         else {
             return;
         };
@@ -259,10 +262,14 @@ impl Career {
 }
 
 impl Format for Career {
-    const LATEST: u64 = 1;
+    const LATEST: u64 = 2;
 
     fn version(&self) -> u64 {
-        1
+        let mut setups = (self.ratings.iter().map(|it| it.setup))
+            .chain(self.unrated.iter().map(|it| it.hunt.view().setup()))
+            .chain(self.bests.iter().flatten().map(|it| it.setup))
+            .chain(self.mistakes.waiting().iter().map(|it| it.view.setup()));
+        1 + u64::from(setups.any(|setup| setup.arming.is_armed()))
     }
 
     fn from_fields(fields: &Fields<'_>) -> Result<Self, LoadError> {

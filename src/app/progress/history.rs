@@ -37,7 +37,7 @@ impl History {
 
     /// The latest games that count towards the rank, out of those that the rows were read from.
     pub fn latest_for_the_rank(&self, games: &[Stored]) -> Vec<Entry> {
-        let rated = (self.rows.iter()).filter(|row| row.opponent.is_rated(row.assisted));
+        let rated = (self.rows.iter()).filter(|row| row.opponent.is_rated(row.setup, row.assisted));
         let read = |row: &Rc<HistoryRow>| {
             format::read(&games.iter().find(|it| it.key == row.key)?.text).ok()
         };

@@ -19,7 +19,7 @@ pub struct HistoryRow {
     pub ended: u64,
     pub assisted: bool,
     pub outcome: Outcome,
-    /// For each side.
+    /// For each side. A weapon counts as one.
     pub shots: [usize; 2],
     /// The cells of the player's own fleet.
     pub fleet: CellSet,
@@ -37,7 +37,7 @@ impl HistoryRow {
             ended: entry.ended,
             assisted: entry.assisted,
             outcome: exchange.outcome().ok_or(LoadError::Unfinished)?,
-            shots: Side::ALL.map(|side| exchange.view(side).shots().len()),
+            shots: Side::ALL.map(|side| exchange.view(side).stroke_count()),
             fleet: entry
                 .record
                 .fleet(own)

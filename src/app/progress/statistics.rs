@@ -3,7 +3,7 @@ use crate::{
     app::record::{Opponent, SetupName},
     rules::{
         Cell, Ending, Side,
-        general::{Sea, View},
+        general::{Arming, Sea, View},
     },
 };
 
@@ -42,6 +42,7 @@ pub struct Statistics {
 pub struct SetupRecord {
     pub setup: SetupName,
     pub sea: Sea,
+    pub arming: Arming,
     pub games: usize,
     /// The shots taken in each unassisted game that was won by sinking the fleet.
     pub winning_shots: Vec<usize>,
@@ -68,6 +69,7 @@ impl Statistics {
             shooting: SetupRecord {
                 setup: latest.setup_name,
                 sea: latest.setup.sea,
+                arming: latest.setup.arming,
                 games: 0,
                 winning_shots: Vec::new(),
                 figures: Vec::new(),
@@ -90,7 +92,7 @@ impl Statistics {
             false => 0,
         };
         self.best_streak = self.best_streak.max(self.streak);
-        if row.setup_name == self.shooting.setup {
+        if (row.setup_name, row.setup.arming) == (self.shooting.setup, self.shooting.arming) {
             self.shooting.add(row, won);
             (self.shooting.figures).extend(career.rating(&row.key).map(|it| it.figures));
         }

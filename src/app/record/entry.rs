@@ -23,13 +23,14 @@ pub struct Entry {
 }
 
 impl Format for Entry {
-    const LATEST: u64 = 3;
+    const LATEST: u64 = 4;
 
     fn version(&self) -> u64 {
         match (&self.opponent, &self.record) {
+            _ if self.record.setup().arming.is_armed() => 4,
             (Opponent::Online(_), _) | (_, Played::OneSided(_)) => 3,
             (Opponent::Computer(_) | Opponent::Friend(_), Played::Whole(record)) => {
-                version_for([record.setup()])
+                version_for(record.setup())
             }
         }
     }

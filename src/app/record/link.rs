@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-const LATEST: u64 = 2;
+const LATEST: u64 = 3;
 // The order of these gives each item its code, so new items go last.
 /// None is a friend.
 const OPPONENTS: [Option<Level>; 4] = [
@@ -34,7 +34,7 @@ pub fn encode(entry: &Entry) -> Option<String> {
         Opponent::Friend(friends) => (None, Some((&friends.names, friends.face_up))),
         Opponent::Online(remote) => (None, Some((&remote.names, false))),
     };
-    let (version, mut writer) = (version_for([record.setup()]), Writer::default());
+    let (version, mut writer) = (version_for(record.setup()), Writer::default());
     writer.setup(record.setup(), version == 1);
     writer.one_of(&OPPONENTS, opponent);
     writer.one_of(&Side::ALL, record.starter);
@@ -49,7 +49,7 @@ pub fn encode(entry: &Entry) -> Option<String> {
         }
     }
     record.fleets.iter().for_each(|fleet| writer.fleet(fleet));
-    writer.cells(record.calls.iter().flatten().copied());
+    record.calls.iter().for_each(|call| writer.call(call));
     Some(envelope::wrap(version, writer.0))
 }
 
@@ -95,8 +95,8 @@ fn read_calls(mut reader: Reader<'_>, mut game: Game) -> Result<Record, LoadErro
         let illegal = |cause| ReplayError::Call { turn, cause };
         let exchange = game.exchange();
         let side = exchange.to_move().ok_or(illegal(CallError::GameOver))?;
-        let cells = reader.cells(exchange.shots_due())?;
-        game.call(side, &cells).map_err(illegal)?;
+        let call = reader.call(exchange.shots_due())?;
+        game.call(side, &call).map_err(illegal)?;
     }
     Ok(game.record())
 }

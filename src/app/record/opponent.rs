@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::general::Setup;
 use crate::{
     ai::Level,
     app::format::{is_visible, shown_name},
@@ -89,8 +90,8 @@ impl Opponent {
 
     /// Whether a game bears on the rank. Between friends on one device, there is no telling which is
     /// the player.
-    pub const fn is_rated(&self, assisted: bool) -> bool {
-        !assisted && !matches!(self, Self::Friend(_))
+    pub const fn is_rated(&self, setup: Setup, assisted: bool) -> bool {
+        !assisted && !setup.arming.is_handicap() && !matches!(self, Self::Friend(_))
     }
 
     pub fn player(&self, side: Side) -> Player {

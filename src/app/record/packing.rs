@@ -3,14 +3,20 @@
 use crate::{
     app::format::LoadError,
     rules::{
-        Cell, CellSet, Orientation, Rule, Rules,
-        general::{Draft, Fleet, FleetError, Kind, Makeup, Placement, Sea, Setup},
+        Cell, CellSet, Orientation, Rule, Rules, Side,
+        general::{
+            Arming, Call, Draft, Fleet, FleetError, Kind, Launch, Makeup, Placement, Sea, Setup,
+        },
     },
 };
 
-/// Their order gives each its bit, so new ones go last.
+/// Their order gives each its bit. Each side's sets of weapons take two of the four bits above.
 const RULES: [Rule; 4] = [Rule::Salvo, Rule::Apart, Rule::Unnamed, Rule::Again];
 const VERTICAL: u8 = 128;
+/// No cell has these codes, so they can start a call.
+const SONAR: u8 = 100;
+const TORPEDO: u8 = 101;
+const STRIKE: u8 = 102;
 
 #[derive(Default)]
 pub(super) struct Writer(pub Vec<u8>);
@@ -35,10 +41,24 @@ impl Writer {
         self.bytes(cells.into_iter().map(|cell| cell.index() as u8));
     }
 
+    pub fn call(&mut self, call: &Call) {
+        let (code, cells) = match call.launch() {
+            None => (None, call.cells().to_vec()),
+            Some(Launch::Sonar(centre)) => (Some(SONAR), vec![centre]),
+            Some(Launch::Torpedo(from, to)) => (Some(TORPEDO), vec![from, to]),
+            Some(Launch::Strike(centre)) => (Some(STRIKE), vec![centre]),
+        };
+        self.bytes(code);
+        self.cells(cells);
+    }
+
     /// Classic's sea and fleet take no room.
     pub fn setup(&mut self, setup: Setup, is_classic: bool) {
         let rules = RULES.iter().rev();
-        self.bytes([rules.fold(0, |bits, &rule| bits << 1 | u8::from(setup.rules.has(rule)))]);
+        let sets = setup.arming.sets(Side::Two) << 2 | setup.arming.sets(Side::One);
+        self.bytes([rules.fold(sets, |bits, &rule| {
+            bits << 1 | u8::from(setup.rules.has(rule))
+        })]);
         if !is_classic {
             let land = setup.sea.land();
             self.bytes([setup.sea.rows(), setup.sea.columns(), land.len() as u8]);
@@ -82,22 +102,40 @@ impl Reader<'_> {
         cells.collect::<Option<_>>().ok_or(LoadError::Altered)
     }
 
+    /// A weapon, or else so many cells.
+    pub fn call(&mut self, count: usize) -> Result<Call, LoadError> {
+        let Some((&code, rest)) = self
+            .0
+            .split_first()
+            .filter(|it| (SONAR..=STRIKE).contains(it.0))
+        else {
+            return self.cells(count).map(Call::from);
+        };
+        self.0 = rest;
+        let origin = self.cells(1)?[0];
+        Ok(Call::Launch(match code {
+            SONAR => Launch::Sonar(origin),
+            TORPEDO => Launch::Torpedo(origin, self.cells(1)?[0]),
+            _ => Launch::Strike(origin),
+        }))
+    }
+
     pub fn setup(&mut self, is_classic: bool) -> Result<Setup, LoadError> {
         let [bits] = self.bytes()?;
-        let mut on = (0..8).filter(|bit| bits >> bit & 1 == 1);
-        let rules = on.try_fold(Rules::CLASSIC, |rules, bit| {
-            rules.with(*RULES.get(bit)?).ok()
-        });
-        let rules = rules.ok_or(LoadError::Altered)?;
+        let mut on = (0..).zip(RULES).filter(|(bit, _)| bits >> bit & 1 == 1);
+        let rules = on.try_fold(Rules::CLASSIC, |rules, (_, rule)| rules.with(rule).ok());
+        let (rules, arming) =
+            (rules.zip(Arming::new([bits >> 4 & 3, bits >> 6]))).ok_or(LoadError::Altered)?;
+        let classic = Setup::classic(rules).armed(arming).mixed()?;
         if is_classic {
-            return Ok(Setup::classic(rules));
+            return Ok(classic);
         }
         let [rows, columns, land] = self.bytes()?;
         let land: CellSet = self.cells(land.into())?.into_iter().collect();
         Ok(Setup {
-            rules,
             sea: Sea::new(rows, columns, land)?,
             makeup: Makeup::new(self.bytes()?)?,
+            ..classic
         })
     }
 

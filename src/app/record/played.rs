@@ -5,8 +5,8 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 use crate::{
     app::format::{Fields, LoadError},
     rules::{
-        Cell, Side,
-        general::{Exchange, Fleet, Record, Seat, Setup, Shot},
+        Side,
+        general::{Call, Exchange, Fleet, Launch, Ping, Record, Response, Seat, Setup, Shot},
         spelled::join,
     },
 };
@@ -25,9 +25,11 @@ pub struct OneSided {
     pub side: Side,
     pub fleet: Fleet,
     pub starter: Side,
-    pub calls: Vec<Vec<Cell>>,
+    pub calls: Vec<Call>,
     /// That side's shots, as the friend answered them.
     pub shots: Vec<Shot>,
+    /// And what its sonars heard.
+    pub pings: Vec<Ping>,
     pub resigned: Option<Side>,
     /// The friend was caught in a lie.
     pub lied: bool,
@@ -45,6 +47,7 @@ impl Played {
             starter: record.get("starter")?,
             calls: record.calls("calls")?,
             shots: record.get("shots")?,
+            pings: record.get_or("pings", Vec::new()),
             resigned: record.get("resigned")?,
             lied: record.get("lied")?,
         }))
@@ -80,12 +83,21 @@ impl Played {
 impl OneSided {
     fn replay(&self) -> Option<Exchange> {
         let mut seat = Seat::new(self.side, self.fleet, self.starter);
-        let mut answers = self.shots.iter().map(|shot| shot.answer);
+        let mut pings = self.pings.iter().copied();
         for call in &self.calls {
             if seat.exchange().to_move() == Some(self.side) {
-                let answers: Vec<_> = answers.by_ref().take(call.len()).collect();
+                let view = seat.exchange().view(self.side);
+                let later = self.shots.get(view.shots().len()..)?;
+                let shots = &later[..view.targets(call).len().min(later.len())];
+                let response = match call.launch() {
+                    Some(Launch::Sonar(_)) => Response::Ping(pings.next()?),
+                    Some(Launch::Torpedo(..)) => {
+                        Response::of(shots.split_inclusive(|it| it.answer.is_hit()).next()?, None)
+                    }
+                    Some(Launch::Strike(_)) | None => Response::of(shots, None),
+                };
                 seat.call(call).ok()?;
-                seat.take_answers(&answers).ok()?;
+                seat.take_response(&response).ok()?;
             } else {
                 seat.answer(call).ok()?;
             }
@@ -99,14 +111,17 @@ impl OneSided {
 
 impl Serialize for OneSided {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let calls = join(self.calls.iter().map(|call| join(call, " ")), ",");
-        let mut fields = serializer.serialize_struct("OneSided", 8)?;
+        let calls = join(&self.calls, ",");
+        let mut fields = serializer.serialize_struct("OneSided", 9)?;
         fields.serialize_field("rules", &self.fleet.setup())?;
         fields.serialize_field("side", &self.side)?;
         fields.serialize_field("fleet", &self.fleet.to_string())?;
         fields.serialize_field("starter", &self.starter)?;
         fields.serialize_field("calls", &calls)?;
         fields.serialize_field("shots", &self.shots)?;
+        if !self.pings.is_empty() {
+            fields.serialize_field("pings", &self.pings)?;
+        }
         fields.serialize_field("resigned", &self.resigned)?;
         fields.serialize_field("lied", &self.lied)?;
         fields.end()

@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{
         Rule, Rules,
-        general::{Preset, Setup, SetupError},
+        general::{Arming, Preset, Setup, SetupError},
         spelled::serde_as_text,
     },
 };
@@ -126,6 +126,13 @@ pub struct Choices {
     pub custom: Setup,
     /// Shoot again does not go with Salvo, and comes back when Salvo is left.
     pub again_after_salvo: bool,
+    /// The player's sets of weapons and the opponent's. Salvo sets them aside.
+    #[serde(rename = "weapons", skip_serializing_if = "is_unarmed")]
+    pub sets: [u8; 2],
+}
+
+fn is_unarmed(sets: &[u8; 2]) -> bool {
+    *sets == [0; 2]
 }
 
 impl Default for Choices {
@@ -138,6 +145,7 @@ impl Default for Choices {
             sea: SeaChoice::Preset(Preset::Classic),
             custom: Setup::CLASSIC,
             again_after_salvo: false,
+            sets: [0; 2],
         }
     }
 }
@@ -156,6 +164,9 @@ impl Choices {
             sea: fields.get_or("sea", usual.sea),
             custom: fields.get_or("custom", usual.custom),
             again_after_salvo: fields.get_or("again_after_salvo", usual.again_after_salvo),
+            sets: fields
+                .get_or("weapons", usual.sets)
+                .map(|it| it.min(Arming::MOST_SETS)),
         }
     }
 
@@ -176,17 +187,18 @@ impl Choices {
         };
         Setup {
             rules: self.rules,
-            ..chosen
+            ..chosen.armed(self.arming())
         }
+    }
+
+    pub fn arming(&self) -> Arming {
+        (Arming::new(self.sets).filter(|_| !self.rules.has(Rule::Salvo))).unwrap_or_default()
     }
 
     /// The setup for a rematch: the same, but for a new chart of the islands.
     pub fn rematch_setup(&self, last: Setup, seed: u64) -> Setup {
         match Preset::of(last) {
-            Some(preset) if last.sea != self.custom.sea => Setup {
-                rules: last.rules,
-                ..preset.setup(seed)
-            },
+            Some(preset) if last.sea != self.custom.sea => preset.setup(seed).played_as(last),
             _ => last,
         }
     }

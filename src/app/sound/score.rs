@@ -1,7 +1,7 @@
 //! What each sound is made of, and how it feels.
 
 use super::voice::{Timbre, Voice};
-use crate::rules::general::Answer;
+use crate::rules::general::{Answer, Ping, Weapon};
 
 /// In order of importance: of several that fall together, the last is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,7 +10,14 @@ pub enum Sound {
     Launch,
     /// The opponent's shot comes down.
     Incoming,
+    Sweep,
+    Torpedo,
+    Planes,
+    /// A sonar hears nothing.
+    Silence,
     Miss,
+    /// It hears a ship.
+    Echo,
     Hit,
     Sinking,
     Coin,
@@ -19,10 +26,15 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 13] = [
         Self::Launch,
         Self::Incoming,
+        Self::Sweep,
+        Self::Torpedo,
+        Self::Planes,
+        Self::Silence,
         Self::Miss,
+        Self::Echo,
         Self::Hit,
         Self::Sinking,
         Self::Coin,
@@ -35,6 +47,21 @@ impl Sound {
             Answer::Miss => Self::Miss,
             Answer::Hit(_) => Self::Hit,
             Answer::Sunk(_) => Self::Sinking,
+        }
+    }
+
+    pub const fn of_launch(weapon: Weapon) -> Self {
+        match weapon {
+            Weapon::Sonar => Self::Sweep,
+            Weapon::Torpedo => Self::Torpedo,
+            Weapon::Strike => Self::Planes,
+        }
+    }
+
+    pub const fn of_ping(ping: Ping) -> Self {
+        match ping {
+            Ping::Clear => Self::Silence,
+            Ping::Contact => Self::Echo,
         }
     }
 
@@ -51,7 +78,8 @@ impl Sound {
             Self::Miss => &[8],
             Self::Hit => &[45],
             Self::Sinking => &[60, 50, 40, 50, 160],
-            Self::Launch | Self::Incoming | Self::Coin | Self::Defeat | Self::Victory => &[],
+            Self::Echo => &[20, 90, 20],
+            _ => &[],
         }
     }
 
@@ -67,6 +95,27 @@ impl Sound {
             Self::Incoming => &[
                 Voice(Tone, 0.0, 0.5, [1900.0, 700.0], 0.09),
                 Voice(Rush, 0.1, 0.35, [3000.0, 1200.0], 0.06),
+            ],
+            Self::Sweep => &[
+                Voice(Tone, 0.0, 0.7, [1320.0, 1300.0], 0.16),
+                Voice(Rush, 0.05, 0.7, [500.0, 1400.0], 0.06),
+            ],
+            Self::Torpedo => &[
+                Voice(Tone, 0.0, 0.16, [130.0, 60.0], 0.3),
+                Voice(Rush, 0.05, 1.2, [700.0, 1900.0], 0.2),
+                Voice(Tone, 0.15, 1.0, [310.0, 390.0], 0.06),
+            ],
+            Self::Planes => &[
+                Voice(Tone, 0.0, 1.4, [196.0, 131.0], 0.14),
+                Voice(Tone, 0.1, 1.3, [203.0, 136.0], 0.12),
+                Voice(Rush, 0.2, 1.2, [2600.0, 500.0], 0.2),
+            ],
+            Self::Silence => &[
+                Voice(Tone, 0.0, 0.35, [440.0, 330.0], 0.09),
+            ],
+            Self::Echo => &[
+                Voice(Tone, 0.0, 0.3, [1760.0, 1760.0], 0.16),
+                Voice(Tone, 0.16, 0.5, [1760.0, 1740.0], 0.13),
             ],
             Self::Miss => &[
                 Voice(Tone, 0.0, 0.12, [520.0, 160.0], 0.18),

@@ -11,7 +11,7 @@ use crate::{
         screens::{adviser::AdviserAction, practice::PracticeAction, review::ReviewAction},
         settings::Settings,
         table::{
-            Move, Remark,
+            Launched, Move, Remark,
             online::{OnlineMove, Tiding},
         },
     },
@@ -121,6 +121,7 @@ pub enum News {
     Remark(Remark),
     CoinFlipped(Side),
     Shot(Side, Shot),
+    Launch(Side, Launched),
     /// The seated player may call.
     YourTurn,
     GameOver,

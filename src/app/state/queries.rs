@@ -138,7 +138,8 @@ impl State {
     /// The hunt on the result card of a battle that bears on no rank.
     fn casual_hunt(&self) -> Option<Hunt> {
         let table = self.table()?;
-        let battle = (table.battle()).filter(|it| !it.opponent.is_rated(it.assisted))?;
+        let battle =
+            (table.battle()).filter(|it| !it.opponent.is_rated(table.setup, it.assisted))?;
         let side = battle.opponent.side_shown(battle.outcome()?.winner);
         Some(Hunt::of(battle.exchange(), side)).filter(|hunt| is_telling(hunt.view()))
     }

@@ -4,7 +4,10 @@ use super::BattleView;
 use crate::{
     ai::Level,
     app::record::Opponent,
-    rules::{Side, general::Answer},
+    rules::{
+        Side,
+        general::{Answer, Turn},
+    },
 };
 
 /// After this many misses in a row, the computer wonders aloud.
@@ -40,7 +43,7 @@ impl BattleView {
             self.exchange().setup().makeup.len(),
         );
         let (mut said, mut sunk, mut misses) = (vec![(Banter::Greeting, 0)], [0; 2], 0);
-        for (turn, &(side, shots)) in turns.iter().enumerate() {
+        for (turn, &Turn { side, shots, .. }) in turns.iter().enumerate() {
             for shot in shots {
                 sunk[side.index()] += usize::from(matches!(shot.answer, Answer::Sunk(_)));
                 if side == Side::Two {

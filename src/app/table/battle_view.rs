@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Beat, Phase, Playback, Playhead};
+use super::{Aim, Armoury, Beat, Phase, Playback, Playhead};
 use crate::{
     ai::general::Odds,
     app::{
@@ -11,7 +11,9 @@ use crate::{
     },
     rules::{
         Cell, Outcome, Side,
-        general::{CallError, Due, Exchange, Fleet, Kind, Seat},
+        general::{
+            Answer, Arsenal, CallError, Due, Exchange, Fleet, Hunt, Kind, Launch, Seat, Weapon,
+        },
     },
 };
 
@@ -41,13 +43,16 @@ pub struct BattleView {
     /// The shooter has seen the result, and the device is due to change hands.
     pub awaits_pass: bool,
     pub aimed: Vec<Cell>,
+    pub(super) held: Option<Weapon>,
+    /// Where the weapon in hand is aimed, or the one that awaits its answer.
+    pub(super) launch: Option<Launch>,
     pub odds_wanted: bool,
     /// The odds have been shown during play.
     pub assisted: bool,
     /// Each side's wins, from the second game of a series on this device.
     pub series: Option<[u16; 2]>,
     pub(super) odds: Option<Rc<Odds>>,
-    /// How many shots are on the grids.
+    /// How many strokes are on the grids.
     pub drawn: usize,
     /// The other fleet, once the result shows.
     pub(super) revealed: Option<Fleet>,
@@ -93,11 +98,59 @@ impl BattleView {
             coin_in_air,
             drawn,
             aimed: Vec::new(),
+            held: None,
+            launch: None,
             odds_wanted: false,
             assisted: false,
             series: None,
             odds: None,
             revealed: None,
+        }
+    }
+
+    /// With the seated player's aim, or their call that awaits its answer.
+    pub(super) fn aiming(self, aim: &Aim) -> Self {
+        let awaited = self.exchange().awaiting().map(|(_, call)| call);
+        Self {
+            aimed: awaited.map_or(aim.cells(), |call| call.cells()).to_vec(),
+            held: aim.weapon(),
+            launch: awaited.map_or(aim.launch(self.exchange().setup().sea), |call| {
+                call.launch()
+            }),
+            ..self
+        }
+    }
+
+    /// None if the seated player was given no weapons.
+    pub fn armoury(&self) -> Option<Armoury> {
+        (self.exchange().setup().arming.sets(self.side()) > 0).then(|| {
+            let own = self.waters(self.side());
+            Armoury {
+                arsenal: own.weapons_on(|ships| ships.afloat > 0),
+                endangered: own.endangered(),
+                lost: own.weapons_on(|ships| ships.afloat == 0),
+                held: self.held,
+                launch: self.launch,
+            }
+        })
+    }
+
+    /// The unused weapons of `owner` that went down under the other side's last shots, if those were
+    /// the latest.
+    pub fn just_lost(&self, owner: Side) -> Arsenal {
+        let last = self
+            .playback()
+            .turns()
+            .pop()
+            .filter(|turn| turn.side != owner);
+        let sunk = |kind| {
+            last.is_some_and(|turn| turn.shots.iter().any(|it| it.answer == Answer::Sunk(kind)))
+        };
+        match self.exchange().setup().arming.sets(owner) {
+            0 => Arsenal::EMPTY,
+            _ => self
+                .waters(owner)
+                .weapons_on(|ships| ships.afloat == 0 && sunk(ships.kind)),
         }
     }
 
@@ -137,7 +190,8 @@ impl BattleView {
 
     /// The seated player's hunt and its fleet, if a friend could be dared to beat it.
     pub fn dare(&self) -> Option<Dare> {
-        Dare::of(self.exchange().view(self.side()), self.revealed?).filter(|_| !self.assisted)
+        let fleet = self.revealed.filter(|_| !self.assisted)?;
+        Dare::of(Hunt::of(self.exchange(), self.side()).view(), fleet)
     }
 
     /// Whether this side has lost all its ships but one.
@@ -147,18 +201,23 @@ impl BattleView {
         afloat == 1 && view.setup().makeup.len() > 1 && self.phase != Phase::Over
     }
 
-    /// As [`BattleView::waters`], with the last shots in flight. `opened_at` shots had been drawn
+    /// As [`BattleView::waters`], with the last shots in flight. `opened_at` strokes had been drawn
     /// when the screen opened, and of those only the last turn's are replayed.
     pub fn live_waters(&self, owner: Side, opened_at: usize) -> Waters {
         let (shooter, mut waters) = (owner.other(), self.waters(owner));
         let opening = Playback::new(self.exchange(), opened_at);
         let replays = self.phase != Phase::Over
-            && opening.turns().last().is_some_and(|turn| turn.0 == shooter);
-        let old = opening.view(shooter).tried();
-        for (place, shot) in (0..).zip(self.playback().reported_shots(shooter)) {
-            match old.contains(shot.cell) {
-                false => waters.show_impact(shot, 0),
-                true if replays => waters.show_impact(shot, place),
+            && opening
+                .turns()
+                .last()
+                .is_some_and(|turn| turn.side == shooter);
+        let (old, playback) = (opening.view(shooter).stroke_count(), self.playback());
+        let reported = playback.reported(shooter);
+        let first = playback.view(shooter).stroke_count() - reported.len();
+        for (place, stroke) in (0..).zip(reported) {
+            match first + usize::from(place) < old {
+                false => waters.show_stroke(stroke, 0),
+                true if replays => waters.show_stroke(stroke, place),
                 true => {}
             }
         }
@@ -175,7 +234,18 @@ impl BattleView {
         };
         let view = playback.view(shooter);
         let mut waters = Waters::new(&view, shown);
-        for shot in playback.last_shots(shooter) {
+        let sets = self.exchange().setup().arming.sets(owner);
+        if sets > 0 {
+            waters.show_arsenal(
+                Arsenal::unspent(sets, &playback.view(owner)),
+                view.setup().makeup,
+            );
+        }
+        for shot in playback
+            .last_run(shooter)
+            .iter()
+            .flat_map(|turn| turn.shots)
+        {
             waters.marks[shot.cell].latest = true;
         }
         if shooter == self.side() {
@@ -183,6 +253,9 @@ impl BattleView {
             let in_flight = self.exchange().view(shooter).tried() - view.tried();
             for cell in self.aimed.iter().copied().chain(in_flight.iter()) {
                 waters.marks[cell].aimed = true;
+            }
+            if let Some(launch) = self.launch {
+                waters.show_reach(&view, launch);
             }
             if let Some(odds) = &self.odds {
                 waters.show_odds(&view, odds);

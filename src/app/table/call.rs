@@ -1,8 +1,9 @@
 //! Reads calls as people type them: `H-6`, `h6`, `A - 9`, `6H`, or several in a row.
 
+use super::Target;
 use crate::{
     app::format::is_visible,
-    rules::{Cell, CellError},
+    rules::{Cell, CellError, general::Weapon},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +34,17 @@ const LOOK_ALIKES: [(&str, char); 10] = [
 ];
 /// The zeros of the Arabic, Persian, Devanagari, Bengali and Thai digits.
 const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+
+/// Cells, or a weapon and its cells. A weapon goes by `name`, which is the page's, or by its own word.
+pub fn target(text: &str, and: &str, name: impl Fn(Weapon) -> String) -> Target {
+    let lowered = text.trim().to_lowercase();
+    let launch = Weapon::ALL.into_iter().find_map(|weapon| {
+        let names = [name(weapon).to_lowercase(), weapon.word().into()];
+        let rest = names.iter().find_map(|name| lowered.strip_prefix(name))?;
+        Some(Target::TypeLaunch(weapon, parse(rest, and)))
+    });
+    launch.unwrap_or_else(|| Target::Type(parse(text, and)))
+}
 
 /// `and` is the word that joins a list in the page's language.
 pub fn parse(text: &str, and: &str) -> Result<Vec<Cell>, TypingError> {

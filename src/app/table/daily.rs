@@ -32,7 +32,7 @@ impl Daily {
             by_date,
             on_time: day == clock.today(),
             touched: clock.now,
-            solo: SoloTable::open(daily_sea::fleet(day), attempts.calls(day)),
+            solo: SoloTable::open(daily_sea::fleet(day), &attempts.calls(day)),
             par: None,
         }
     }
@@ -66,7 +66,7 @@ impl Daily {
     }
 
     pub(super) fn catch_up(&mut self, attempts: &Attempts) {
-        self.solo.catch_up(attempts.calls(self.day));
+        self.solo.catch_up(&attempts.calls(self.day));
     }
 
     pub(super) fn make(

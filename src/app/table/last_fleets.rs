@@ -27,6 +27,7 @@ impl LastFleets {
     }
 
     pub fn remember(&mut self, fleet: Fleet) {
+        let fleet = fleet.under(fleet.setup().unarmed()).unwrap_or(fleet);
         let replaced = self.by_name(fleet.setup());
         self.0.retain(|&kept| Some(kept) != replaced);
         self.0.insert(0, fleet);

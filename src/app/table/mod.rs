@@ -4,6 +4,7 @@
 //! A fleet that is a secret stays inside this module until its game ends.
 
 mod aim;
+mod armoury;
 mod banter;
 mod battle_view;
 pub mod call;
@@ -19,12 +20,13 @@ mod remark;
 mod solo;
 mod view;
 
-pub use aim::Target;
-use aim::{Aim, Aiming};
+use aim::Aiming;
+pub use aim::{Aim, Target};
+pub use armoury::Armoury;
 pub use banter::Banter;
 pub use battle_view::BattleView;
 pub use last_fleets::LastFleets;
-pub use moves::{Change, Moment, Move, MoveContext};
+pub use moves::{Change, Launched, Moment, Move, MoveContext};
 pub use playback::{Beat, Playback, Playhead};
 pub use remark::{Confirmation, Refusal, Remark};
 pub use solo::SoloTable;

@@ -7,7 +7,7 @@ use crate::{
     relay::Emote,
     rules::{
         Side,
-        general::{Fleet, Shot},
+        general::{Fleet, Launch, Ping, Shot, Stroke},
     },
 };
 
@@ -61,12 +61,55 @@ pub struct MoveContext<'a> {
 }
 
 /// What came of a move, a beat or a friend's letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     /// Nothing that needs a word or a sound.
     Quiet,
     Confirmed(Confirmation),
     CoinFlipped(Side),
     Shot(Side, Shot),
+    Launch(Side, Launched),
     Emote(Emote),
+}
+
+impl Change {
+    pub(super) fn of(
+        side: Side,
+        Stroke {
+            launch,
+            shots,
+            ping,
+        }: Stroke<'_>,
+    ) -> Self {
+        match (launch, shots) {
+            (Some(launch), _) => Self::Launch(
+                side,
+                Launched {
+                    launch,
+                    ping,
+                    shots: shots.into(),
+                },
+            ),
+            (None, &[shot]) => Self::Shot(side, shot),
+            (None, _) => Self::Quiet,
+        }
+    }
+}
+
+/// A weapon that has just been used, and what came of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Launched {
+    pub launch: Launch,
+    ping: Option<Ping>,
+    shots: Vec<Shot>,
+}
+
+impl Launched {
+    pub fn stroke(&self) -> Stroke<'_> {
+        Stroke {
+            launch: Some(self.launch),
+            shots: &self.shots,
+            ping: self.ping,
+        }
+    }
 }

@@ -1,9 +1,9 @@
-//! Shots are saved at once and drawn one by one. This is the battle as far as it has been drawn.
+//! Strokes are saved at once and drawn one by one. This is the battle as far as it has been drawn.
 
 use super::Change;
 use crate::rules::{
     Side,
-    general::{Answer, Exchange, Shot, View},
+    general::{Answer, Exchange, Stroke, Turn, View},
 };
 
 /// The next thing to show.
@@ -41,7 +41,7 @@ const LONGEST_RUN: usize = 5;
 /// How much of a battle has been shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Playhead {
-    /// How many shots are on the grids.
+    /// How many strokes are on the grids.
     pub drawn: usize,
     pub coin_in_air: bool,
     /// The last shot drawn is still playing out, and what follows it must wait.
@@ -56,7 +56,7 @@ impl Playhead {
     };
 
     pub(super) fn at_the_end_of(exchange: &Exchange) -> Self {
-        let drawn = exchange.turns().map(|turn| turn.shots.len()).sum();
+        let drawn = exchange.turns().map(Turn::stroke_count).sum();
         Self {
             drawn,
             coin_in_air: false,
@@ -69,10 +69,10 @@ impl Playhead {
         let landed = std::mem::take(&mut self.coin_in_air);
         self.shot_in_air = false;
         match Playback::new(exchange, self.drawn).next() {
-            Some((side, shot, _)) if !landed => {
+            Some((side, stroke, _)) if !landed => {
                 self.drawn += 1;
                 self.shot_in_air = exchange.outcome().is_some();
-                Change::Shot(side, shot)
+                Change::of(side, stroke)
             }
             _ => Change::Quiet,
         }
@@ -91,52 +91,56 @@ impl<'a> Playback<'a> {
     }
 
     /// The turns drawn so far. The last may be drawn only in part.
-    pub fn turns(self) -> Vec<(Side, &'a [Shot])> {
+    pub fn turns(self) -> Vec<Turn<'a>> {
         let mut left = self.drawn;
-        self.exchange
-            .turns()
-            .map_while(|turn| {
-                let shots = &turn.shots[..left.min(turn.shots.len())];
-                left -= shots.len();
-                (!shots.is_empty()).then_some((turn.side, shots))
-            })
-            .collect()
+        let drawn = self.exchange.turns().map_while(|mut turn| {
+            if left < turn.stroke_count() {
+                turn.shots = turn.shots.get(..left).filter(|_| left > 0)?;
+            }
+            left -= turn.stroke_count();
+            Some(turn)
+        });
+        drawn.collect()
     }
 
-    /// What this side knows from the shots drawn so far.
+    /// How many shots that is.
+    pub fn shots(self) -> usize {
+        self.turns().iter().map(|turn| turn.shots.len()).sum()
+    }
+
+    /// What this side knows from the strokes drawn so far.
     pub fn view(self, side: Side) -> View {
-        let turns = self.turns();
-        let own = turns.iter().filter(|(shooter, _)| *shooter == side);
-        let shots = own.map(|(_, shots)| shots.len()).sum();
-        self.exchange.view(side).rewound(shots)
+        let own = self.turns().into_iter().filter(|turn| turn.side == side);
+        self.exchange
+            .view(side)
+            .rewound(own.map(Turn::stroke_count).sum())
     }
 
     /// The drawn turns that this side made the last time it had the move. Under `again` there can
     /// be several in a row.
-    fn last_run(self, side: Side) -> Vec<&'a [Shot]> {
+    pub fn last_run(self, side: Side) -> Vec<Turn<'a>> {
         let turns = self.turns();
-        let mut runs = turns.chunk_by(|a, b| a.0 == b.0);
-        let run = runs.rfind(|run| run[0].0 == side).unwrap_or_default();
-        run.iter().map(|&(_, shots)| shots).collect()
+        let mut runs = turns.chunk_by(|a, b| a.side == b.side);
+        runs.rfind(|run| run[0].side == side)
+            .unwrap_or_default()
+            .to_vec()
     }
 
-    pub fn last_shots(self, side: Side) -> Vec<Shot> {
-        self.last_run(side).concat()
-    }
-
-    /// The last shots, as far as a report has room for them.
-    pub fn reported_shots(self, side: Side) -> Vec<Shot> {
+    /// Its strokes, as far as a report has room for them.
+    pub fn reported(self, side: Side) -> Vec<Stroke<'a>> {
         let run = self.last_run(side);
-        run[run.len().saturating_sub(LONGEST_RUN)..].concat()
+        let last = &run[run.len().saturating_sub(LONGEST_RUN)..];
+        last.iter().flat_map(|turn| turn.strokes()).collect()
     }
 
-    /// The first shot not yet drawn, who made it, and what kind of beat it falls on.
-    pub fn next(self) -> Option<(Side, Shot, Beat)> {
-        let mut shots = self.exchange.turns().flat_map(|turn| {
+    /// The first stroke not yet drawn, who made it, and what kind of beat it falls on.
+    pub fn next(self) -> Option<(Side, Stroke<'a>, Beat)> {
+        let mut strokes = self.exchange.turns().flat_map(|turn| {
             let beats = std::iter::once(Beat::NewTurn).chain(std::iter::repeat(Beat::SameSalvo));
-            let shots = turn.shots.iter().zip(beats);
-            shots.map(move |(&shot, beat)| (turn.side, shot, beat))
+            turn.strokes()
+                .zip(beats)
+                .map(move |(stroke, beat)| (turn.side, stroke, beat))
         });
-        shots.nth(self.drawn)
+        strokes.nth(self.drawn)
     }
 }

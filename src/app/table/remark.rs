@@ -3,7 +3,7 @@
 use super::call::TypingError;
 use crate::rules::{
     Cell, Orientation,
-    general::{CallError, FleetError, Kind, Placement},
+    general::{CallError, FleetError, Kind, Launch, Placement, Weapon},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,9 @@ pub enum Confirmation {
     Undone,
     Aimed { cell: Cell, left: usize },
     Unaimed(Cell),
+    TakenUp(Weapon),
+    PutDown,
+    Sighted(Launch),
 }
 
 /// Why a move changed nothing.
@@ -48,6 +51,10 @@ pub enum Refusal {
     BadTyping(TypingError),
     SalvoFull(usize),
     OwnGrid,
+    /// The weapon in hand has not been aimed.
+    NotSighted,
+    /// A sonar or a strike was typed with several cells.
+    OneCentre,
 }
 
 impl From<FleetError> for Refusal {

@@ -1,11 +1,11 @@
 //! A solo hunt while it is on screen.
 
-use super::{Aim, Aiming, Beat, Change, Move, Phase, Refusal};
+use super::{Aim, Aiming, Armoury, Beat, Change, Move, Phase, Refusal};
 use crate::{
     app::grid::Waters,
     rules::{
         Cell, Side,
-        general::{Fleet, Hunt, SoloHunt, View},
+        general::{Arsenal, Call, Fleet, Hunt, SoloHunt, Stroke, View},
     },
 };
 
@@ -16,17 +16,17 @@ const MOST_IMPACTS: usize = 3;
 pub struct SoloTable {
     hunt: SoloHunt,
     aim: Aim,
-    /// How many shots had been fired when it was opened. Those are not shown landing.
+    /// How many strokes had been made when it was opened. Those are not shown landing.
     opened_at: usize,
     /// The last ship is still going down, and the result waits for it.
     sinking: bool,
 }
 
 impl SoloTable {
-    pub(super) fn open(fleet: Fleet, calls: &[Cell]) -> Self {
+    pub(super) fn open(fleet: Fleet, calls: &[Call]) -> Self {
         let hunt = SoloHunt::new(fleet).replayed(calls);
         Self {
-            opened_at: hunt.view().shots().len(),
+            opened_at: hunt.view().stroke_count(),
             hunt,
             aim: Aim::default(),
             sinking: false,
@@ -34,19 +34,20 @@ impl SoloTable {
     }
 
     /// Replays the stored calls, to which another tab may have added.
-    pub(super) fn catch_up(&mut self, calls: &[Cell]) {
+    pub(super) fn catch_up(&mut self, calls: &[Call]) {
         self.hunt = self.hunt.replayed(calls);
-        self.aim = Aim::restored(self.hunt.due().ok(), self.aim.cells());
+        self.aim = self.aim.kept_for(self.hunt.due().ok());
     }
 
     pub(super) fn make(&mut self, chosen: Move, aim_first: bool) -> Result<Change, Refusal> {
         match (chosen, self.hunt.due()) {
             (Move::Target(target), Ok(due)) => match self.aim.take(due, target, aim_first)? {
                 Aiming::Changed(done) => return Ok(Change::Confirmed(done)),
-                Aiming::Call(cells) => {
-                    let shot = self.hunt.call(&cells)?;
+                Aiming::Call(call) => {
+                    self.hunt.call(&call)?;
                     self.sinking = self.view().is_all_sunk();
-                    return Ok(Change::Shot(Side::One, shot));
+                    let stroke = self.view().strokes().last();
+                    return Ok(stroke.map_or(Change::Quiet, |it| Change::of(Side::One, it)));
                 }
             },
             (Move::ClearAim, _) => self.aim.clear(),
@@ -72,6 +73,23 @@ impl SoloTable {
         self.aim.cells().first().copied()
     }
 
+    /// Every call so far.
+    pub fn calls(&self) -> Vec<Call> {
+        self.view().strokes().map(Stroke::call).collect()
+    }
+
+    /// None if the hunter was given no weapons.
+    pub fn armoury(&self) -> Option<Armoury> {
+        let setup = self.view().setup();
+        (setup.arming.sets(Side::One) > 0).then(|| Armoury {
+            arsenal: self.hunt.arsenal(),
+            endangered: Arsenal::EMPTY,
+            lost: Arsenal::EMPTY,
+            held: self.aim.weapon(),
+            launch: self.aim.launch(setup.sea),
+        })
+    }
+
     pub fn phase(&self) -> Phase {
         match self.view().is_all_sunk() {
             true if self.sinking => Phase::Waiting,
@@ -87,13 +105,18 @@ impl SoloTable {
     }
 
     pub fn waters(&self) -> Waters {
-        let (mut waters, shots) = (Waters::new(self.view(), None), self.view().shots());
-        if let Some(shot) = shots.last() {
+        let (view, mut waters) = (self.view(), Waters::new(self.view(), None));
+        for shot in view.strokes().last().iter().flat_map(|it| it.shots) {
             waters.marks[shot.cell].latest = true;
         }
-        let settled = self.opened_at.max(shots.len().saturating_sub(MOST_IMPACTS));
-        for &shot in shots.iter().skip(settled) {
-            waters.show_impact(shot, 0);
+        let settled = self
+            .opened_at
+            .max(view.stroke_count().saturating_sub(MOST_IMPACTS));
+        for stroke in view.strokes().skip(settled) {
+            waters.show_stroke(stroke, 0);
+        }
+        if let Some(launch) = self.aim.launch(view.setup().sea) {
+            waters.show_reach(view, launch);
         }
         if let Some(cell) = self.aimed() {
             waters.marks[cell].aimed = true;

@@ -13,7 +13,10 @@ use crate::{
         settings::{OpponentChoice, SeaChoice},
     },
     relay::Emote,
-    rules::{Cell, Rule, general::Kind},
+    rules::{
+        Cell, Rule,
+        general::{Kind, Ping, Weapon},
+    },
 };
 
 #[derive(Default)]
@@ -84,6 +87,8 @@ macro_rules! choices {
 choices! {
     Kind => Kind::word;
     Level => Level::word;
+    Weapon => Weapon::word;
+    Ping => Ping::word;
     Rule => Rule::word;
     OpponentChoice => OpponentChoice::word;
     SeaChoice => SeaChoice::word;

@@ -85,7 +85,7 @@ impl Text {
     }
 
     pub fn score(&self, player: &Player, view: &View) -> Sentence {
-        self.score_line(player, view.shots().len(), hit_rate(view))
+        self.score_line(player, view.stroke_count(), hit_rate(view))
     }
 
     /// How near the loser came.
@@ -126,7 +126,9 @@ impl Text {
                 self.resigned(&player(outcome.winner.other()))
             }
             (_, turn) => turn
-                .and_then(|turn| self.report(&player(turn.side), turn.shots))
+                .and_then(|turn| {
+                    self.report_strokes(&player(turn.side), &Vec::from_iter(turn.strokes()))
+                })
                 .unwrap_or_default(),
         }
     }

@@ -42,7 +42,7 @@ impl Text {
     }
 
     pub fn challenge_headline(&self, shown: &ChallengeView) -> Sentence {
-        let (shots, rival) = (shown.hunt.shots().len(), shown.rival.as_ref());
+        let (shots, rival) = (shown.hunt.stroke_count(), shown.rival.as_ref());
         match (shown.phase, shown.verdict.zip(rival)) {
             (_, Some((Ordering::Less, _))) => self.won(&Player::You),
             (_, Some((Ordering::Greater, rival))) => self.won(rival),

@@ -18,6 +18,7 @@ mod remarks;
 mod review;
 mod sentence;
 mod spoken;
+mod weapons;
 
 use std::rc::Rc;
 

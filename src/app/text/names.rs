@@ -78,11 +78,12 @@ impl Text {
     /// The sea and fleet unless they are Classic's, and the rules unless they are the preset's own.
     pub fn setup(&self, setup: Setup) -> Sentence {
         let (name, rules) = (SetupName::of(setup), self.rule_set(setup.rules));
-        match name {
+        let named = match name {
             SetupName::Preset(Preset::Classic) => rules,
             SetupName::Preset(preset) if preset.rules() == setup.rules => self.setup_name(name),
             _ => Sentence::join([self.setup_name(name), rules], " · "),
-        }
+        };
+        Sentence::join([named].into_iter().chain(self.arming(setup.arming)), ", ")
     }
 
     /// How many ships there are of each kind.

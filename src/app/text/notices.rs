@@ -52,6 +52,7 @@ impl Text {
             SetupError::NoShips | SetupError::TooManyShips => self.bad_fleet_size(),
             SetupError::NoFleetFits => self.no_fleet_fits(),
             SetupError::TooCrowded => self.too_crowded(),
+            SetupError::ArmedSalvo => self.no_weapons_in_salvo(),
         }
     }
 

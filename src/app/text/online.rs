@@ -115,12 +115,9 @@ impl Text {
             Fairness::False(Lie::IllegalFleet(error)) => {
                 self.sealed_illegal_fleet(friend, &self.fleet_error(error))
             }
-            Fairness::False(Lie::FalseAnswer { said, truth }) => self.answered_falsely(
-                friend,
-                said.cell,
-                &self.answer(said.answer),
-                &self.answer(truth),
-            ),
+            Fairness::False(Lie::FalseAnswer { said, truth }) => {
+                self.answered_falsely(friend, said.cell(), &self.said(said), &self.said(truth))
+            }
         }
     }
 
@@ -129,7 +126,10 @@ impl Text {
             Foul::Coin => self.changed_the_coin(friend),
             Foul::OutOfTurn | Foul::IllegalCall => self.called_illegally(friend),
             Foul::IllegalAnswer => self.answered_illegally(friend),
-            Foul::ImpossibleAnswer(shot) => self.answered_impossibly(friend, &self.shots(&[shot])),
+            Foul::ImpossibleAnswer(said) => self.answered_impossibly(
+                friend,
+                &self.answered(&self.cell_name(said.cell()), &self.said(said)),
+            ),
         }
     }
 }

@@ -13,7 +13,10 @@ use crate::{
         settings::{OpponentChoice, SeaChoice},
     },
     relay::Emote,
-    rules::{Cell, Rule, general::Kind},
+    rules::{
+        Cell, Rule,
+        general::{Kind, Ping, Weapon},
+    },
 };
 
 /// A phrase's key, and the name and type of each argument.
@@ -748,5 +751,41 @@ phrases! {
         hunters(count: usize);
         rivalry(won: usize, drawn: usize, lost: usize);
         your_record();
+    }
+    weapons {
+        weapons();
+        weapons_hint();
+        with_weapons();
+        with_handicap();
+        handicap_hint();
+        sets_of(who: &Player);
+        weapon(weapon: Weapon);
+        weapon_explained(weapon: Weapon);
+        borne_by(kind: Kind);
+        weapons_explained();
+        how_to_aim(weapon: Weapon);
+        put_down();
+        launch_at(weapon: Weapon, cell: Cell);
+        torpedo_between(from: Cell, to: Cell);
+        sighted(launch: &Sentence);
+        fire_weapon(weapon: Weapon);
+        heard(ping: Ping);
+        no_hit();
+        hit_at(answer: &Sentence, cells: &Sentence);
+        launched(who: &Player, what: &Sentence);
+        uses_left(count: usize);
+        is_lost();
+        in_danger(weapon: Weapon);
+        went_down(weapon: Weapon);
+        no_weapon(weapon: Weapon);
+        no_line();
+        one_centre();
+        reaches_nothing();
+        not_sighted();
+        no_weapons_in_salvo();
+        reached_here();
+        suspect_here();
+        sonar_here(heard: &Sentence);
+        key_weapon();
     }
 }

@@ -40,6 +40,9 @@ impl Text {
             Confirmation::Undone => self.undone(),
             Confirmation::Aimed { cell, left } => self.aimed(cell, left),
             Confirmation::Unaimed(cell) => self.unaimed(cell),
+            Confirmation::TakenUp(weapon) => self.how_to_aim(weapon),
+            Confirmation::PutDown => self.put_down(),
+            Confirmation::Sighted(launch) => self.ready_to_launch(launch),
         }
     }
 
@@ -66,6 +69,8 @@ impl Text {
             }
             Refusal::SalvoFull(due) => self.salvo_full(*due),
             Refusal::OwnGrid => self.own_grid(),
+            Refusal::NotSighted => self.not_sighted(),
+            Refusal::OneCentre => self.one_centre(),
         }
     }
 
@@ -91,6 +96,9 @@ impl Text {
             CallError::Doubled(cell) => self.doubled(cell),
             CallError::OffSea(cell) => self.off_the_grid(&self.cell_name(cell)),
             CallError::Land(cell) => self.is_land(cell),
+            CallError::NoWeapon(weapon) => self.no_weapon(weapon),
+            CallError::NoLine => self.no_line(),
+            CallError::OutOfReach(_) => self.reaches_nothing(),
         }
     }
 

@@ -28,6 +28,9 @@ impl Text {
             (mark.ship.filter(|_| named.is_none())).map(|kind| self.ship_here(kind)),
             mark.answer.map(|answer| self.answer(answer)),
             mark.known_water.then(|| self.known_water()),
+            mark.ping.map(|ping| self.sonar_here(&self.heard(ping))),
+            mark.suspect.then(|| self.suspect_here()),
+            mark.reached.then(|| self.reached_here()),
             mark.aimed.then(|| self.aimed_here()),
             (mark.chance).map(|chance| self.chance(chance.share, chance.exact)),
             mark.chosen.then(|| self.chosen_here()),
@@ -72,6 +75,7 @@ impl Text {
             let worth_saying = tally.ships == 1 || tally.hits > 0;
             facts.extend(worth_saying.then(|| state(tally.afloat == 0, tally.hits)));
         }
+        facts.extend(self.aboard(tally.weapons, tally.afloat == 0));
         Sentence::join(facts, ", ")
     }
 
@@ -86,12 +90,8 @@ impl Text {
     }
 
     pub fn last_turns(&self, battle: &BattleView) -> Sentence {
-        let turn = |side| {
-            self.report(
-                &battle.player(side),
-                &battle.playback().reported_shots(side),
-            )
-        };
+        let turn =
+            |side| self.report_strokes(&battle.player(side), &battle.playback().reported(side));
         let turns = [battle.side(), battle.side().other()]
             .into_iter()
             .filter_map(turn);

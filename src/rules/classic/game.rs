@@ -51,6 +51,8 @@ impl CallError {
             // Classic's sea is the whole grid, so only a repeat closes a cell.
             Repeated(cell) | OffSea(cell) | Land(cell) => Self::Repeated(cell),
             Doubled(cell) => Self::Doubled(cell),
+            // It has no weapons, so a call of one has none of the cells that are due.
+            NoWeapon(_) | NoLine | OutOfReach(_) => Self::WrongCount { due: 1, given: 0 },
         }
     }
 }
@@ -134,7 +136,11 @@ impl Game {
     pub fn call(&mut self, side: Side, cells: &[Cell]) -> Result<&[Shot], CallError> {
         let view = &mut self.views[side.index()];
         let earlier = view.shots().len();
-        for &shot in self.general.call(side, cells).map_err(CallError::of)? {
+        for &shot in self
+            .general
+            .call(side, &cells.into())
+            .map_err(CallError::of)?
+        {
             view.note(Shot::of(shot));
         }
         Ok(&view.shots()[earlier..])
@@ -144,7 +150,7 @@ impl Game {
     pub fn check(&self, side: Side, cells: &[Cell]) -> Result<(), CallError> {
         self.general
             .exchange()
-            .check(side, cells)
+            .check(side, &cells.into())
             .map_err(CallError::of)
     }
 
@@ -157,7 +163,7 @@ impl Game {
     pub fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
         self.general.exchange().turns().map(|turn| Turn {
             side: turn.side,
-            call: turn.call,
+            call: turn.call.cells(),
             shots: &self.view(turn.side).shots()[turn.earlier..][..turn.shots.len()],
             earlier: turn.earlier,
         })
@@ -170,7 +176,11 @@ impl Game {
             rules: self.rules(),
             fleets: self.fleets,
             starter: record.starter,
-            calls: record.calls,
+            calls: record
+                .calls
+                .iter()
+                .map(|call| call.cells().into())
+                .collect(),
             resigned: record.resigned,
         }
     }

@@ -53,7 +53,7 @@ impl Record {
         let record = general::Record {
             fleets: Game::checked(self.rules, self.fleets)?,
             starter: self.starter,
-            calls: self.calls.clone(),
+            calls: self.calls.iter().cloned().map(Into::into).collect(),
             resigned: self.resigned,
         };
         match record.replay() {
@@ -70,16 +70,18 @@ impl Record {
 mod calls {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    use crate::rules::{
-        Cell,
-        general::record::{Record, spell_calls},
-    };
+    use crate::rules::{Cell, CellError, spelled::join};
 
     pub fn serialize<S: Serializer>(calls: &[Vec<Cell>], to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&spell_calls(calls))
+        to.serialize_str(&join(calls.iter().map(|call| join(call, " ")), ","))
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Vec<Cell>>, D::Error> {
-        Record::parse_calls(&String::deserialize(from)?).map_err(D::Error::custom)
+        let cells = |call: &str| call.split_whitespace().map(str::parse).collect();
+        let calls: Result<_, CellError> = String::deserialize(from)?
+            .split_terminator(',')
+            .map(cells)
+            .collect();
+        calls.map_err(D::Error::custom)
     }
 }

@@ -56,7 +56,9 @@ impl View {
             .tell(shot.general())
             .map_err(|error| match error {
                 // Classic's sea is the whole grid, and its fleet has every `Ship`.
-                Repeated(cell) | OffSea(cell) | Land(cell) => TellError::Repeated(cell),
+                Repeated(cell) | OffSea(cell) | Land(cell) | OutOfReach(cell) => {
+                    TellError::Repeated(cell)
+                }
                 AlreadySunk(kind) | NotInFleet(kind) => TellError::AlreadySunk(Ship::of(kind)),
                 NameMissing => TellError::NameMissing,
                 NameGiven => TellError::NameGiven,

@@ -75,7 +75,9 @@ impl Draft {
 
     /// Whether this ship may lie here, given the sea and the other ships.
     pub fn check(&self, ship: ShipId, placement: Placement) -> Result<(), FleetError> {
-        let Setup { rules, sea, makeup } = self.setup;
+        let Setup {
+            rules, sea, makeup, ..
+        } = self.setup;
         let (kind, cells) = (makeup.kind(ship), placement.cells());
         let other_on = |cells: CellSet| {
             self.placements()

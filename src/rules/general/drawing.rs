@@ -61,7 +61,9 @@ struct Missing {
 
 impl Missing {
     fn new(draft: &Draft, near: CellSet) -> Self {
-        let Setup { rules, sea, makeup } = draft.setup();
+        let Setup {
+            rules, sea, makeup, ..
+        } = draft.setup();
         let room = sea.water() - rules.closed_by(draft.cells());
         let (ships, positions) = makeup
             .ships()

@@ -1,4 +1,4 @@
-use super::{CallError, View};
+use super::{Arsenal, Call, CallError, Heading, Launch, View};
 use crate::rules::{Cell, CellSet};
 
 /// The call that a player has to make next, in a battle or in a solo hunt.
@@ -8,15 +8,42 @@ pub struct Due<'a> {
     pub view: &'a View,
     /// How many cells the call takes.
     pub shots: usize,
+    /// The weapons that may be used in their place.
+    pub arsenal: Arsenal,
 }
 
 impl Due<'_> {
-    /// Whether these cells are such a call.
-    pub fn check(self, cells: &[Cell]) -> Result<(), CallError> {
+    /// Whether this is such a call.
+    pub fn check(self, call: &Call) -> Result<(), CallError> {
+        if let Some(launch) = call.launch() {
+            return self.check_launch(launch);
+        }
+        let cells = call.cells();
         self.check_part(cells)?;
         match (self.shots, cells.len()) {
             (due, given) if due != given => Err(CallError::WrongCount { due, given }),
             _ => Ok(()),
+        }
+    }
+
+    fn check_launch(self, launch: Launch) -> Result<(), CallError> {
+        let (weapon, origin, sea) = (launch.weapon(), launch.origin(), self.view.setup().sea);
+        let whole = Launch::at(
+            weapon,
+            origin,
+            launch.heading().unwrap_or(Heading::Right),
+            sea,
+        );
+        if self.arsenal.uses(weapon) == 0 {
+            Err(CallError::NoWeapon(weapon))
+        } else if !sea.cells().contains(origin) {
+            Err(CallError::OffSea(origin))
+        } else if launch != whole {
+            Err(CallError::NoLine)
+        } else if self.view.reach(launch).is_empty() {
+            Err(CallError::OutOfReach(weapon))
+        } else {
+            Ok(())
         }
     }
 

@@ -1,4 +1,7 @@
-use super::{Answer, Due, Fleet, Setup, Shot, TellError, View};
+use super::{
+    Arsenal, Call, Due, Fleet, Ping, Response, Setup, Shot, Stroke, TellError, View, Weapon,
+    strokes::TurnReader,
+};
 use crate::rules::{Cell, Ending, Outcome, Rule, Side};
 
 /// One call and its answers.
@@ -6,12 +9,40 @@ use crate::rules::{Cell, Ending, Outcome, Rule, Side};
 pub struct Turn<'a> {
     /// Who called.
     pub side: Side,
-    /// The cells called, with any that the end of the game left unanswered.
-    pub call: &'a [Cell],
+    /// What was called, with any cells that the end of the game left unanswered.
+    pub call: &'a Call,
     /// The shots that were answered.
     pub shots: &'a [Shot],
-    /// How many shots this side had made before.
+    /// What a sonar heard.
+    pub ping: Option<Ping>,
+    /// How many strokes this side had made before.
     pub earlier: usize,
+}
+
+impl<'a> Turn<'a> {
+    /// Its strokes, in order.
+    pub fn strokes(self) -> impl Iterator<Item = Stroke<'a>> {
+        let Self {
+            call, shots, ping, ..
+        } = self;
+        let (launch, stroke) = (call.launch(), move |launch, shots| Stroke {
+            launch,
+            shots,
+            ping,
+        });
+        let plain = shots.chunks(1).filter(move |_| launch.is_none());
+        (launch.map(|_| stroke(launch, shots)).into_iter())
+            .chain(plain.map(move |shot| stroke(None, shot)))
+    }
+
+    /// How many there are.
+    pub const fn stroke_count(self) -> usize {
+        if self.call.launch().is_some() {
+            1
+        } else {
+            self.shots.len()
+        }
+    }
 }
 
 /// Why a call or a resignation was refused. A refusal changes nothing.
@@ -43,6 +74,15 @@ pub enum CallError {
     /// The cell is land.
     #[error("{0} is land")]
     Land(Cell),
+    /// The weapon has been used, has gone down, or was never given.
+    #[error("no {0} is left")]
+    NoWeapon(Weapon),
+    /// A torpedo's ends are not those of a row or a column.
+    #[error("a torpedo runs a whole row or column, such as E1:E10")]
+    NoLine,
+    /// All that the weapon would pass over is tried, or land.
+    #[error("the {0} would reach no untried water")]
+    OutOfReach(Weapon),
 }
 
 /// Why answers were refused. A refusal changes nothing.
@@ -51,7 +91,10 @@ pub enum AnswerError {
     /// No call awaits them.
     #[error("no call awaits these answers")]
     NoCall,
-    /// They are not one for each cell, up to the shot that ends the game.
+    /// A sonar was answered with shots, or shots with a ping.
+    #[error("a sonar takes a ping, and no other call does")]
+    WrongKind,
+    /// They are not one for each cell, up to the shot that stops the call.
     #[error("{given} answers were given where the call takes {due}")]
     WrongCount {
         /// How many the call takes.
@@ -78,10 +121,8 @@ enum State {
 pub struct Exchange {
     starter: Side,
     views: [View; 2],
-    /// Every cell called, by either side.
-    called: Vec<Cell>,
-    /// For each answered turn, who called and where its cells end in `called`.
-    turns: Vec<(Side, usize)>,
+    /// Every call and who made it. The last may await its answers.
+    calls: Vec<(Side, Call)>,
     state: State,
 }
 
@@ -91,8 +132,7 @@ impl Exchange {
         Self {
             starter,
             views: [View::new(setup), View::new(setup)],
-            called: Vec::new(),
-            turns: Vec::new(),
+            calls: Vec::new(),
             state: State::ToCall(starter),
         }
     }
@@ -121,11 +161,17 @@ impl Exchange {
     }
 
     /// The call that awaits its answers, and who made it.
-    pub fn awaiting(&self) -> Option<(Side, &[Cell])> {
+    pub fn awaiting(&self) -> Option<(Side, &Call)> {
         match self.state {
-            State::Awaiting(side) => Some((side, &self.called[self.answered()..])),
+            State::Awaiting(side) => Some((side, &self.calls.last()?.1)),
             State::ToCall(_) | State::Over(_) => None,
         }
+    }
+
+    /// The weapons that this side has neither used nor lost.
+    pub fn arsenal(&self, side: Side) -> Arsenal {
+        Arsenal::unspent(self.setup().arming.sets(side), self.view(side))
+            .afloat(self.view(side.other()))
     }
 
     /// The result, once the game has ended.
@@ -156,65 +202,50 @@ impl Exchange {
             _ => Ok(Due {
                 view: self.view(side),
                 shots: self.shots_due(),
+                arsenal: self.arsenal(side),
             }),
         }
     }
 
     /// Whether [`Exchange::call`] would take this call.
-    pub fn check(&self, side: Side, cells: &[Cell]) -> Result<(), CallError> {
-        self.due(side)?.check(cells)
+    pub fn check(&self, side: Side, call: &Call) -> Result<(), CallError> {
+        self.due(side)?.check(call)
     }
 
-    /// Calls cells for `side`. The call then awaits its answers.
-    pub fn call(&mut self, side: Side, cells: &[Cell]) -> Result<(), CallError> {
-        self.check(side, cells)?;
-        self.called.extend_from_slice(cells);
+    /// Makes a call for `side`, which then awaits its answers.
+    pub fn call(&mut self, side: Side, call: &Call) -> Result<(), CallError> {
+        self.check(side, call)?;
+        self.calls.push((side, call.clone()));
         self.state = State::Awaiting(side);
         Ok(())
     }
 
-    /// Answers the waiting call, cell by cell up to any shot that ends the game, and returns the
-    /// shots. Only the answers' form is checked, not that a fleet could give them.
-    pub fn answer(&mut self, answers: &[Answer]) -> Result<&[Shot], AnswerError> {
+    /// Answers the waiting call, and returns the shots. Only the response's form is checked, not that
+    /// a fleet could give it.
+    pub fn answer(&mut self, response: &Response) -> Result<&[Shot], AnswerError> {
         let (side, call) = self.awaiting().ok_or(AnswerError::NoCall)?;
-        let mut view = self.view(side).clone();
-        let earlier = view.shots().len();
-        let mut due = call.len();
-        for (&cell, &answer) in call.iter().zip(answers) {
-            view.tell(Shot { cell, answer })?;
-            if view.is_all_sunk() {
-                due = view.shots().len() - earlier;
-                break;
-            }
-        }
-        let given = answers.len();
-        if given != due {
-            return Err(AnswerError::WrongCount { due, given });
-        }
-        self.views[side.index()] = view;
+        let earlier = self.view(side).shots().len();
+        self.views[side.index()] = self.view(side).answered(call, response)?;
         Ok(self.end_turn(side, earlier))
     }
 
-    /// Answers the call that `side` has just made, from the other's fleet.
-    pub(super) fn answer_from(&mut self, side: Side, fleet: &Fleet) -> &[Shot] {
-        let call = &self.called[self.answered()..];
-        let view = &mut self.views[side.index()];
-        let earlier = view.shots().len();
-        for &cell in call {
-            let answer = Answer::of(fleet, view.tried(), cell);
-            view.note(Shot { cell, answer });
-            if view.is_all_sunk() {
-                break;
-            }
-        }
-        self.end_turn(side, earlier)
+    /// Makes a call for `side`, and answers it from the other's fleet.
+    pub(super) fn call_at(
+        &mut self,
+        side: Side,
+        call: &Call,
+        fleet: &Fleet,
+    ) -> Result<&[Shot], CallError> {
+        self.call(side, call)?;
+        let earlier = self.view(side).shots().len();
+        self.views[side.index()].answer_from(call, fleet);
+        Ok(self.end_turn(side, earlier))
     }
 
     fn end_turn(&mut self, side: Side, earlier: usize) -> &[Shot] {
         let view = &self.views[side.index()];
         let shots = &view.shots()[earlier..];
         let hit = shots.iter().any(|shot| shot.answer.is_hit());
-        self.turns.push((side, self.called.len()));
         self.state = if view.is_all_sunk() {
             State::Over(Outcome {
                 winner: side,
@@ -233,7 +264,7 @@ impl Exchange {
         if self.outcome().is_some() {
             return Err(CallError::GameOver);
         }
-        self.called.truncate(self.answered());
+        self.calls.truncate(self.answered());
         self.state = State::Over(Outcome {
             winner: side.other(),
             ending: Ending::Resigned,
@@ -243,23 +274,13 @@ impl Exchange {
 
     /// Every answered call so far, in order.
     pub fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
-        let (mut made, mut start) = ([0; 2], 0);
-        self.turns.iter().map(move |&(side, end)| {
-            let call = &self.called[std::mem::replace(&mut start, end)..end];
-            let earlier = made[side.index()];
-            made[side.index()] += call.len();
-            let since = &self.view(side).shots()[earlier..];
-            Turn {
-                side,
-                call,
-                shots: &since[..call.len().min(since.len())],
-                earlier,
-            }
-        })
+        let mut readers = self.views.each_ref().map(TurnReader::new);
+        let answered = self.calls[..self.answered()].iter();
+        answered.map(move |(side, call)| readers[side.index()].read(*side, call))
     }
 
-    /// How many of the cells called belong to answered turns.
+    /// How many calls have been answered.
     fn answered(&self) -> usize {
-        self.turns.last().map_or(0, |&(_, end)| end)
+        self.calls.len() - usize::from(matches!(self.state, State::Awaiting(_)))
     }
 }

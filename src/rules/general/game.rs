@@ -1,5 +1,5 @@
-use super::{CallError, Exchange, Fleet, FleetError, Record, Seat, Shot};
-use crate::rules::{Cell, Ending, Side};
+use super::{Call, CallError, Exchange, Fleet, FleetError, Record, Seat, Shot};
+use crate::rules::{Ending, Side};
 
 /// A battle at one device: an exchange with both fleets, so that each call is answered at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,11 +42,10 @@ impl Game {
         self.exchange.outcome().map(|_| &self.fleets)
     }
 
-    /// Calls cells for `side`, and returns the shots that were answered.
-    pub fn call(&mut self, side: Side, cells: &[Cell]) -> Result<&[Shot], CallError> {
-        self.exchange.call(side, cells)?;
-        let target = &self.fleets[side.other().index()];
-        Ok(self.exchange.answer_from(side, target))
+    /// Makes a call for `side`, and returns the shots that were answered.
+    pub fn call(&mut self, side: Side, call: &Call) -> Result<&[Shot], CallError> {
+        self.exchange
+            .call_at(side, call, &self.fleets[side.other().index()])
     }
 
     /// Ends the game with a loss for `side`, on either side's turn.
@@ -60,7 +59,7 @@ impl Game {
         Record {
             fleets: self.fleets,
             starter: exchange.starter(),
-            calls: exchange.turns().map(|turn| turn.call.to_vec()).collect(),
+            calls: exchange.turns().map(|turn| turn.call.clone()).collect(),
             resigned: (exchange.outcome())
                 .filter(|outcome| outcome.ending == Ending::Resigned)
                 .map(|outcome| outcome.winner.other()),

@@ -1,29 +1,49 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Exchange, Turn, View};
+use super::{Arsenal, Call, Exchange, Stroke, Turn, View, Weapon, strokes::TurnReader};
 use crate::rules::{Cell, Side};
 
-/// One player's calls and their answers: all that a coach needs of a game.
+/// One player's calls and their answers: all that a coach needs of a game. The player is
+/// [`Side::One`] in its setup.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hunt {
     view: View,
-    calls: Vec<Vec<Cell>>,
+    #[serde(with = "calls")]
+    calls: Vec<Call>,
+    /// Each weapon whose last ship sank, and how many strokes the player had made by then.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sunk: Vec<(Weapon, usize)>,
 }
 
 impl Hunt {
     /// One side's half of a game.
     pub fn of(exchange: &Exchange, side: Side) -> Self {
-        let own = exchange.turns().filter(|turn| turn.side == side);
-        Self {
-            view: exchange.view(side).clone(),
-            calls: own.map(|turn| turn.call.to_vec()).collect(),
+        let (setup, mut calls, mut sunk) = (exchange.setup(), Vec::new(), Vec::new());
+        let (mut incoming, mut borne) =
+            (View::new(setup), Arsenal::of_sets(setup.arming.sets(side)));
+        for turn in exchange.turns() {
+            if turn.side == side {
+                calls.push(turn.call.clone());
+                continue;
+            }
+            turn.strokes()
+                .for_each(|stroke| incoming.note_stroke(stroke));
+            let gone = borne - borne.afloat(&incoming);
+            sunk.extend(gone.weapons().map(|weapon| (weapon, calls.len())));
+            borne = borne - gone;
         }
+        let view = exchange.view(side).under(setup.led_by(side));
+        Self { view, calls, sunk }
     }
 
-    /// A hunt with no opponent, at one shot a turn.
+    /// A hunt with no opponent, at one stroke a turn.
     pub fn solo(view: View) -> Self {
-        let calls = view.shots().iter().map(|shot| vec![shot.cell]).collect();
-        Self { view, calls }
+        let calls = view.strokes().map(Stroke::call).collect();
+        Self {
+            view,
+            calls,
+            sunk: Vec::new(),
+        }
     }
 
     /// What the player knew at the end.
@@ -31,18 +51,59 @@ impl Hunt {
         &self.view
     }
 
-    /// Each turn in order, as if the player were [`Side::One`].
+    /// Each turn in order.
     pub fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
-        let (all, mut later) = (self.view.shots().len(), self.view.shots());
-        self.calls.iter().map(move |call| {
-            let (earlier, shots) = (all - later.len(), &later[..call.len().min(later.len())]);
-            later = &later[shots.len()..];
-            Turn {
-                side: Side::One,
-                call,
-                shots,
-                earlier,
-            }
-        })
+        let mut reader = TurnReader::new(&self.view);
+        self.calls
+            .iter()
+            .map(move |call| reader.read(Side::One, call))
+    }
+
+    /// The weapons that the player had for the call after so many strokes.
+    pub fn arsenal(&self, strokes: usize) -> Arsenal {
+        self.unspent(strokes, |sunk| sunk.is_none_or(|when| when > strokes))
+    }
+
+    /// The weapons that went down unused between so many strokes and the next.
+    pub fn lost(&self, strokes: usize) -> Arsenal {
+        self.unspent(strokes, |sunk| sunk == Some(strokes))
+    }
+
+    fn unspent(&self, strokes: usize, counts: impl Fn(Option<usize>) -> bool) -> Arsenal {
+        let sets = self.view.setup().arming.sets(Side::One);
+        let unspent = Arsenal::unspent(sets, &self.view.rewound(strokes));
+        let sunk = |weapon| self.sunk.iter().find(|it| it.0 == weapon).map(|it| it.1);
+        Arsenal::from_fn(|weapon| unspent.uses(weapon) * u8::from(counts(sunk(weapon))))
+    }
+}
+
+/// Plain shots are stored as a list of cells, and a weapon as its text.
+mod calls {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Call, Cell};
+    use crate::rules::general::Launch;
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Cells(Vec<Cell>),
+        Launch(Launch),
+    }
+
+    pub fn serialize<S: Serializer>(calls: &[Call], to: S) -> Result<S::Ok, S::Error> {
+        let stored = |call: &Call| {
+            call.launch()
+                .map_or(Stored::Cells(call.cells().into()), Stored::Launch)
+        };
+        to.collect_seq(calls.iter().map(stored))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Call>, D::Error> {
+        let call = |stored| match stored {
+            Stored::Cells(cells) => cells.into(),
+            Stored::Launch(launch) => launch.into(),
+        };
+        Ok(Vec::deserialize(from)?.into_iter().map(call).collect())
     }
 }

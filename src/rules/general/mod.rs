@@ -11,11 +11,13 @@
 //! let setup: Setup = "sea=5x6 land=C3 fleet=destroyer,boat*2".parse()?;
 //! let fleet = Fleet::parse(setup, "A1:A2 C4:C4 E6:E6")?;
 //! let mut game = Game::new([fleet, fleet], Side::One)?;
-//! let shots = game.call(Side::One, &["C4".parse()?])?;
+//! let shots = game.call(Side::One, &"C4".parse()?)?;
 //! assert_eq!(shots[0].answer, Answer::Sunk(Kind::Boat));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arsenal;
+mod call;
 mod draft;
 mod drawing;
 mod due;
@@ -30,14 +32,19 @@ pub(crate) mod packing;
 mod placement;
 pub(crate) mod positions;
 mod preset;
-pub(super) mod record;
+mod record;
 mod sea;
 mod seat;
 mod setup;
 mod shot;
 mod solo_hunt;
+mod strokes;
+mod told;
 mod view;
+mod weapon;
 
+pub use arsenal::{Arming, Arsenal, Danger};
+pub use call::{Call, Response};
 pub use draft::Draft;
 pub use due::Due;
 pub use exchange::{AnswerError, CallError, Exchange, Turn};
@@ -54,4 +61,6 @@ pub use seat::Seat;
 pub use setup::{Setup, SetupError, SetupTextError};
 pub use shot::{Answer, Shot};
 pub use solo_hunt::SoloHunt;
+pub use strokes::{Statement, Stroke, Use};
 pub use view::{TellError, View};
+pub use weapon::{Heading, Launch, Ping, Weapon};

@@ -1,4 +1,4 @@
-use super::{Makeup, Sea, Setup, islands};
+use super::{Arming, Makeup, Sea, Setup, islands};
 use crate::rules::{Rule, Rules};
 
 /// A setup that many people know.
@@ -72,6 +72,7 @@ impl Preset {
                 _ => open_sea,
             },
             makeup,
+            arming: Arming::NONE,
         }
     }
 

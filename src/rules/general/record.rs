@@ -1,7 +1,7 @@
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{CallError, Fleet, FleetError, Game, Setup};
-use crate::rules::{Cell, CellError, Side, spelled::join};
+use super::{Call, CallError, Fleet, FleetError, Game, Setup};
+use crate::rules::{CellError, Side, spelled::join};
 
 /// A game as its start and its calls. Everything else follows by [`Record::replay`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,8 +11,8 @@ pub struct Record {
     pub fleets: [Fleet; 2],
     /// Who won the coin flip.
     pub starter: Side,
-    /// The cells called on each turn.
-    pub calls: Vec<Vec<Cell>>,
+    /// The call of each turn.
+    pub calls: Vec<Call>,
     /// Who gave up after the last call, if anyone did.
     pub resigned: Option<Side>,
 }
@@ -45,10 +45,8 @@ impl Record {
     }
 
     /// Reads calls as they are stored, with commas between turns: `A1 B2,C3 D4`.
-    pub fn parse_calls(text: &str) -> Result<Vec<Vec<Cell>>, CellError> {
-        text.split_terminator(',')
-            .map(|call| call.split_whitespace().map(str::parse).collect())
-            .collect()
+    pub fn parse_calls(text: &str) -> Result<Vec<Call>, CellError> {
+        text.split_terminator(',').map(str::parse).collect()
     }
 
     /// The setup that was played.
@@ -108,7 +106,7 @@ impl From<Record> for Spelled {
             rules: record.setup().to_string(),
             fleets: record.fleets.map(|fleet| fleet.to_string()),
             starter: record.starter,
-            calls: spell_calls(&record.calls),
+            calls: join(&record.calls, ","),
             resigned: record.resigned,
         }
     }
@@ -128,9 +126,4 @@ impl TryFrom<Spelled> for Record {
             resigned: spelled.resigned,
         })
     }
-}
-
-/// Calls as one text, with commas between turns: `A1 B2,C3 D4`.
-pub(in crate::rules) fn spell_calls(calls: &[Vec<Cell>]) -> String {
-    join(calls.iter().map(|call| join(call, " ")), ",")
 }

@@ -1,5 +1,5 @@
-use super::{Answer, AnswerError, CallError, Exchange, Fleet, Shot};
-use crate::rules::{Cell, Side};
+use super::{AnswerError, Call, CallError, Danger, Exchange, Fleet, Response, Shot};
+use crate::rules::Side;
 
 /// A battle as one player knows it: the exchange, and their own fleet.
 ///
@@ -9,10 +9,10 @@ use crate::rules::{Cell, Side};
 ///
 /// let fleet = Fleet::parse(Preset::Pond.setup(0), "A1:A3 C1:C2 E1:E2")?;
 /// let [mut one, mut two] = Side::ALL.map(|side| Seat::new(side, fleet, Side::One));
-/// let call = ["A2".parse()?];
+/// let call = "A2".parse()?;
 /// one.call(&call)?;
-/// let answers = two.answer(&call)?;
-/// one.take_answers(&answers)?;
+/// let response = two.answer(&call)?;
+/// one.take_response(&response)?;
 /// assert_eq!(one.exchange(), two.exchange());
 /// assert_eq!(one.fleet(), &fleet);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -63,22 +63,27 @@ impl Seat {
         &self.exchange
     }
 
-    /// Makes this player's call, which then awaits [`Seat::take_answers`].
-    pub fn call(&mut self, cells: &[Cell]) -> Result<(), CallError> {
-        self.exchange.call(self.side, cells)
+    /// How near this player's weapons are to going down.
+    pub fn danger(&self) -> Danger {
+        Danger::to(&self.fleet, self.exchange.view(self.side.other()))
     }
 
-    /// Takes the other player's answers to that call, and returns the shots.
-    pub fn take_answers(&mut self, answers: &[Answer]) -> Result<&[Shot], AnswerError> {
-        self.exchange.answer(answers)
+    /// Makes this player's call, which then awaits [`Seat::take_response`].
+    pub fn call(&mut self, call: &Call) -> Result<(), CallError> {
+        self.exchange.call(self.side, call)
+    }
+
+    /// Takes the other player's response to that call, and returns the shots.
+    pub fn take_response(&mut self, response: &Response) -> Result<&[Shot], AnswerError> {
+        self.exchange.answer(response)
     }
 
     /// Takes the other player's call, and answers it from this player's fleet.
-    pub fn answer(&mut self, cells: &[Cell]) -> Result<Vec<Answer>, CallError> {
+    pub fn answer(&mut self, call: &Call) -> Result<Response, CallError> {
         let caller = self.side.other();
-        self.exchange.call(caller, cells)?;
-        let shots = self.exchange.answer_from(caller, &self.fleet);
-        Ok(shots.iter().map(|shot| shot.answer).collect())
+        let shots = self.exchange.call_at(caller, call, &self.fleet)?.to_vec();
+        let used = call.launch().and(self.exchange.view(caller).uses().last());
+        Ok(Response::of(&shots, used.and_then(|it| it.ping)))
     }
 
     /// Ends the game with a loss for `side`, who may be either player.

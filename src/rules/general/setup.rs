@@ -1,12 +1,12 @@
 use std::{fmt, str::FromStr};
 
-use super::{Kind, Makeup, Sea, drawing};
+use super::{Arming, Kind, Makeup, Sea, drawing};
 use crate::rules::{
-    Cell, CellSet, Rules, RulesError,
+    Cell, CellSet, Rule, Rules, RulesError, Side,
     spelled::{join, serde_as_text},
 };
 
-/// What both sides agree to play: the rules, the sea and the fleet's make-up.
+/// What both sides agree to play: the rules, the sea, the fleet's make-up and any weapons.
 ///
 /// ```
 /// use battleship::rules::general::{Setup, SetupError};
@@ -24,6 +24,8 @@ pub struct Setup {
     pub sea: Sea,
     /// How many ships of each kind.
     pub makeup: Makeup,
+    /// How many sets of weapons each side has.
+    pub arming: Arming,
 }
 
 /// Why a setup cannot be played.
@@ -47,6 +49,9 @@ pub enum SetupError {
     /// Legal fleets are too rare to draw, if there are any.
     #[error("the sea is too crowded to draw a fleet on")]
     TooCrowded,
+    /// The two do not mix.
+    #[error("salvo cannot be combined with armed")]
+    ArmedSalvo,
 }
 
 /// Why a text is no setup.
@@ -58,8 +63,8 @@ pub enum SetupTextError {
     /// The sea or the fleet is outside the limits.
     #[error(transparent)]
     Setup(#[from] SetupError),
-    /// The word before `=` is none of the three.
-    #[error("a setup takes sea=, land= and fleet=, not \"{0}=\"")]
+    /// The word before `=` is none of the four.
+    #[error("a setup takes sea=, land=, fleet= and armed=, not \"{0}=\"")]
     UnknownPart(String),
     /// The word before `=` comes twice.
     #[error("{0}= is given twice")]
@@ -76,6 +81,9 @@ pub enum SetupTextError {
     /// What follows `*` is no count.
     #[error("a count of ships is a number, such as cruiser*2, not \"{0}\"")]
     Count(String),
+    /// What follows `armed=` is no handicap.
+    #[error("each side has 0 to 3 sets of weapons, such as armed=2,0, not \"{0}\"")]
+    Sets(String),
 }
 
 impl Setup {
@@ -88,18 +96,54 @@ impl Setup {
             rules,
             sea: Sea::CLASSIC,
             makeup: Makeup::CLASSIC,
+            arming: Arming::NONE,
         }
     }
 
-    /// Whether the sea and the fleet are Classic's, whatever the rules.
+    /// The same with these weapons.
+    #[must_use]
+    pub const fn armed(self, arming: Arming) -> Self {
+        Self { arming, ..self }
+    }
+
+    /// The same with no weapons, which is all that placing a fleet depends on.
+    #[must_use]
+    pub const fn unarmed(self) -> Self {
+        self.armed(Arming::NONE)
+    }
+
+    /// The same, with this side's weapons as side one's.
+    #[must_use]
+    pub const fn led_by(self, side: Side) -> Self {
+        self.armed(self.arming.led_by(side))
+    }
+
+    /// This sea and fleet, played as the other is.
+    #[must_use]
+    pub const fn played_as(self, other: Self) -> Self {
+        Self {
+            rules: other.rules,
+            ..self.armed(other.arming)
+        }
+    }
+
+    /// Whether the sea and the fleet are Classic's, whatever the rules and the weapons.
     pub fn is_classic(self) -> bool {
-        self == Self::classic(self.rules)
+        self.unarmed() == Self::classic(self.rules)
     }
 
     /// Whether fleets fit and can be drawn. It takes a few milliseconds at most, and gives the same
     /// answer everywhere.
     pub fn check(self) -> Result<(), SetupError> {
-        drawing::check(self)
+        drawing::check(self.mixed()?)
+    }
+
+    /// The setup, if its rules go with its weapons.
+    pub fn mixed(self) -> Result<Self, SetupError> {
+        match self.arming.is_armed() && self.rules.has(Rule::Salvo) {
+            true => Err(SetupError::ArmedSalvo),
+            false => Ok(self),
+        }
     }
 }
 
@@ -109,11 +153,19 @@ impl Default for Setup {
     }
 }
 
-/// The rules' words, then `sea=`, `land=` and `fleet=` where they differ from Classic's.
+/// The rules' words, then `armed`, `sea=`, `land=` and `fleet=` where they differ from Classic's.
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rules, sea, makeup } = *self;
+        let Self {
+            rules,
+            sea,
+            makeup,
+            arming,
+        } = *self;
         let mut words: Vec<String> = rules.iter().map(|rule| rule.word().into()).collect();
+        if arming.is_armed() {
+            words.push(arming.to_string());
+        }
         if sea.cells() != CellSet::ALL {
             words.push(format!("sea={}x{}", sea.rows(), sea.columns()));
         }
@@ -137,9 +189,10 @@ impl FromStr for Setup {
 
     fn from_str(text: &str) -> Result<Self, SetupTextError> {
         let mut rules = Rules::CLASSIC;
-        let (mut size, mut land, mut fleet) = (None, None, None);
+        let (mut size, mut land, mut fleet, mut sets) = (None, None, None, None);
         for word in text.split_whitespace() {
-            let Some((name, value)) = word.split_once('=') else {
+            let even = word.eq_ignore_ascii_case("armed").then_some((word, "1,1"));
+            let Some((name, value)) = word.split_once('=').or(even) else {
                 rules = rules.with_word(word)?;
                 continue;
             };
@@ -147,6 +200,7 @@ impl FromStr for Setup {
                 "sea" => &mut size,
                 "land" => &mut land,
                 "fleet" => &mut fleet,
+                "armed" => &mut sets,
                 _ => return Err(SetupTextError::UnknownPart(name.into())),
             };
             if part.replace(value).is_some() {
@@ -155,11 +209,13 @@ impl FromStr for Setup {
         }
         let (rows, columns) = size.map_or(Ok((Cell::SIDE, Cell::SIDE)), parse_size)?;
         let land = land.map_or(Ok(CellSet::EMPTY), parse_land)?;
-        Ok(Self {
+        let setup = Self {
             rules,
             sea: Sea::new(rows, columns, land)?,
             makeup: fleet.map_or(Ok(Makeup::CLASSIC), parse_makeup)?,
-        })
+            arming: sets.map_or(Ok(Arming::NONE), parse_arming)?,
+        };
+        Ok(setup.mixed()?)
     }
 }
 
@@ -169,6 +225,12 @@ fn parse_size(text: &str) -> Result<(u8, u8), SetupTextError> {
     text.split_once(['x', 'X'])
         .and_then(|(rows, columns)| parse_number(rows).zip(parse_number(columns)))
         .ok_or_else(|| SetupTextError::Size(text.into()))
+}
+
+fn parse_arming(text: &str) -> Result<Arming, SetupTextError> {
+    text.split_once(',')
+        .and_then(|(one, two)| Arming::new([parse_number(one)?, parse_number(two)?]))
+        .ok_or_else(|| SetupTextError::Sets(text.into()))
 }
 
 fn parse_land(text: &str) -> Result<CellSet, SetupTextError> {

@@ -1,7 +1,8 @@
-use super::{Answer, CallError, Due, Fleet, Shot, View};
-use crate::rules::Cell;
+use super::{Arsenal, Call, CallError, Due, Fleet, View};
+use crate::rules::Side;
 
-/// A hunt for one fleet with nobody firing back, at one shot a turn.
+/// A hunt for one fleet with nobody firing back, at one stroke a turn. The hunter has the weapons
+/// of [`Side::One`], and cannot lose them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SoloHunt {
     fleet: Fleet,
@@ -17,10 +18,10 @@ impl SoloHunt {
 
     /// The hunt for the same fleet after these calls. Any that is not legal is passed over.
     #[must_use]
-    pub fn replayed(&self, calls: &[Cell]) -> Self {
+    pub fn replayed(&self, calls: &[Call]) -> Self {
         let mut hunt = Self::new(self.fleet);
-        for &cell in calls {
-            let _ = hunt.call(&[cell]);
+        for call in calls {
+            let _ = hunt.call(call);
         }
         hunt
     }
@@ -35,6 +36,11 @@ impl SoloHunt {
         self.view.is_all_sunk().then_some(&self.fleet)
     }
 
+    /// The weapons that have not been used.
+    pub fn arsenal(&self) -> Arsenal {
+        Arsenal::unspent(self.view.setup().arming.sets(Side::One), &self.view)
+    }
+
     /// The next call, unless the hunt is over.
     pub fn due(&self) -> Result<Due<'_>, CallError> {
         match self.view.is_all_sunk() {
@@ -42,17 +48,15 @@ impl SoloHunt {
             false => Ok(Due {
                 view: &self.view,
                 shots: 1,
+                arsenal: self.arsenal(),
             }),
         }
     }
 
     /// Makes a call, and answers it.
-    pub fn call(&mut self, cells: &[Cell]) -> Result<Shot, CallError> {
-        self.due()?.check(cells)?;
-        let cell = cells[0];
-        let answer = Answer::of(&self.fleet, self.view.tried(), cell);
-        let shot = Shot { cell, answer };
-        self.view.note(shot);
-        Ok(shot)
+    pub fn call(&mut self, call: &Call) -> Result<(), CallError> {
+        self.due()?.check(call)?;
+        self.view.answer_from(call, &self.fleet);
+        Ok(())
     }
 }

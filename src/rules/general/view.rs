@@ -1,9 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Fleet, Kind, Placement, Setup, Shot, positions::Positions};
-use crate::rules::{Cell, CellSet, Rule, Rules};
+use super::{
+    Answer, Fleet, Kind, Launch, Ping, Placement, Setup, Shot, Use, positions::Positions,
+    told::Told,
+};
+use crate::rules::{Cell, CellSet, Rule};
 
-/// All that a player knows of the enemy's fleet: the setup, and the answers to their own shots.
+/// All that a player knows of the enemy's fleet: the setup, the answers to their own shots, and
+/// what their sonars heard.
 ///
 /// It holds no fleet, so whoever is given only a view cannot look at one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +19,11 @@ pub struct View {
     hits: CellSet,
     named: [CellSet; Kind::COUNT],
     sunk: [u8; Kind::COUNT],
+    uses: Vec<Use>,
+    /// The cells that a sonar has found empty.
+    cleared: CellSet,
+    /// For each sonar that made contact, the cells that were untried within its reach.
+    contacts: Vec<CellSet>,
 }
 
 /// Why a view cannot take an answer.
@@ -41,6 +50,9 @@ pub enum TellError {
     /// Every ship of this kind has sunk before.
     #[error("every {0} is already sunk")]
     AlreadySunk(Kind),
+    /// A sonar at this centre reaches no untried water.
+    #[error("a sonar at {0} reaches no untried water")]
+    OutOfReach(Cell),
 }
 
 /// A ship's last hit.
@@ -68,6 +80,9 @@ impl View {
             hits: CellSet::EMPTY,
             named: [CellSet::EMPTY; Kind::COUNT],
             sunk: [0; Kind::COUNT],
+            uses: Vec::new(),
+            cleared: CellSet::EMPTY,
+            contacts: Vec::new(),
         }
     }
 
@@ -117,21 +132,42 @@ impl View {
         }
     }
 
-    /// The view as it was after its first `shots` shots.
-    #[must_use]
-    pub fn rewound(&self, shots: usize) -> Self {
-        let mut view = Self::new(self.setup);
-        for &shot in self.shots.iter().take(shots) {
-            view.note(shot);
+    /// Adds what a sonar heard, after checking its form. Whether any fleet fits it is not checked.
+    pub fn tell_ping(&mut self, centre: Cell, ping: Ping) -> Result<(), TellError> {
+        let sonar = Launch::Sonar(centre);
+        if !self.setup.sea.cells().contains(centre) {
+            return Err(TellError::OffSea(centre));
+        } else if self.reach(sonar).is_empty() {
+            return Err(TellError::OutOfReach(centre));
         }
-        view
+        self.note_use(sonar, Some(ping), self.shots.len());
+        Ok(())
     }
 
-    /// The same answers, as if they had been given under other rules.
-    pub(crate) fn under(&self, rules: Rules) -> Self {
-        let mut view = self.clone();
-        view.setup.rules = rules;
-        view
+    /// Adds the use of a weapon, which fired all but the first `earlier` shots.
+    pub(super) fn note_use(&mut self, launch: Launch, ping: Option<Ping>, earlier: usize) {
+        let fired = self.shots.len() - earlier;
+        self.uses.push(Use {
+            launch,
+            ping,
+            earlier,
+            fired,
+        });
+        let reach = CellSet::from_iter(self.reach(launch));
+        match ping {
+            Some(Ping::Clear) => self.cleared |= reach,
+            Some(Ping::Contact) => self.contacts.push(reach),
+            None => {}
+        }
+    }
+
+    /// The same answers, as if they had been given under other rules or with other weapons.
+    pub(crate) fn under(&self, other: Setup) -> Self {
+        let setup = self.setup.played_as(other);
+        Self {
+            setup,
+            ..self.clone()
+        }
     }
 
     /// The setup in play.
@@ -142,6 +178,22 @@ impl View {
     /// The shots so far, in order.
     pub fn shots(&self) -> &[Shot] {
         &self.shots
+    }
+
+    /// The weapons that have been used, in order.
+    pub fn uses(&self) -> &[Use] {
+        &self.uses
+    }
+
+    /// The cells that a sonar has found empty. They may still be called.
+    pub const fn cleared(&self) -> CellSet {
+        self.cleared
+    }
+
+    /// For each contact that no hit has yet explained, the cells of which one must hold a ship.
+    pub fn contacts(&self) -> impl Iterator<Item = CellSet> + '_ {
+        let open = self.contacts.iter().filter(|reach| !reach.meets(self.hits));
+        open.map(|&reach| reach - self.tried - self.cleared)
     }
 
     /// The cells that have been called.
@@ -192,12 +244,14 @@ impl View {
     }
 
     /// [`View::positions`] as a set. Ships from these sets that do not clash, and that between them
-    /// cover every hit, would have given every answer.
+    /// cover every hit and meet each of the [contacts](View::contacts), would have given every answer.
     pub(crate) fn allowed(&self, kind: Kind) -> Positions {
-        let Setup { rules, sea, makeup } = self.setup;
+        let Setup {
+            rules, sea, makeup, ..
+        } = self.setup;
         let own = self.hits_on(kind);
         let named = self.named.iter().fold(CellSet::EMPTY, |all, &on| all | on);
-        let room = sea.water() - (self.tried - self.hits) - (named - own);
+        let room = sea.water() - (self.tried - self.hits) - (named - own) - self.cleared;
         // A ship's last hit is on no ship afloat, and on no other wreck.
         let mut last_hits = CellSet::EMPTY;
         let mut allowed = Positions::within(CellSet::EMPTY, kind);
@@ -262,47 +316,13 @@ impl View {
         wrecks.fold(CellSet::EMPTY, |all, at| all | at.cells())
     }
 
-    /// The untried water beside a wreck, which [`Rule::Apart`] leaves empty.
+    /// The untried water that a sonar has cleared, or that [`Rule::Apart`] leaves empty beside a wreck.
     pub fn known_water(&self) -> CellSet {
-        self.setup.rules.closed_by(self.wreck_cells()) & self.untried()
+        (self.setup.rules.closed_by(self.wreck_cells()) | self.cleared) & self.untried()
     }
 
     /// Whether this fleet is legal in the view's setup, and would have given every answer so far.
     pub fn fits(&self, fleet: &Fleet) -> bool {
         (fleet.under(self.setup)).is_ok_and(|fleet| self.contradiction(&fleet).is_none())
-    }
-
-    /// The first shot that this fleet would have answered otherwise.
-    pub fn contradiction(&self, fleet: &Fleet) -> Option<Shot> {
-        let mut tried = CellSet::EMPTY;
-        self.shots.iter().copied().find(|shot| {
-            tried.insert(shot.cell);
-            Answer::of(fleet, tried, shot.cell) != shot.answer
-        })
-    }
-}
-
-/// A view as it is stored.
-#[derive(Serialize, Deserialize)]
-struct Told {
-    setup: Setup,
-    shots: Vec<Shot>,
-}
-
-impl From<View> for Told {
-    fn from(View { setup, shots, .. }: View) -> Self {
-        Self { setup, shots }
-    }
-}
-
-impl TryFrom<Told> for View {
-    type Error = TellError;
-
-    fn try_from(told: Told) -> Result<Self, TellError> {
-        let mut view = Self::new(told.setup);
-        for shot in told.shots {
-            view.tell(shot)?;
-        }
-        Ok(view)
     }
 }

@@ -3,10 +3,13 @@
 use crate::{
     app::{
         state::{News, Screen, State},
-        table::{Phase, Scene},
+        table::{Armoury, Phase, Scene, TableView},
         text::{Sentence, Text},
     },
-    rules::general::Answer,
+    rules::{
+        Side,
+        general::{Answer, Stroke},
+    },
     web::browser::page,
 };
 
@@ -22,16 +25,19 @@ fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
         (News::Remark(remark), _) => Some(text.remark(remark)),
         (News::CoinFlipped(starter), _) => Some(text.won_the_coin(&table?.player(*starter))),
         (News::Shot(side, shot), _) => {
-            let (table, owner) = (table?, side.other());
-            let sinks = matches!(shot.answer, Answer::Sunk(_));
-            let in_peril = (table.battle())
-                .is_some_and(|it| sinks && it.side() == owner && it.is_in_peril(owner));
-            let report = text.report(&table.player(*side), &[*shot]);
-            Some(Sentence::join(
-                report.into_iter().chain(in_peril.then(|| text.last_ship())),
-                " ",
-            ))
+            let shots = std::slice::from_ref(shot);
+            report(
+                text,
+                &table?,
+                *side,
+                Stroke {
+                    launch: None,
+                    shots,
+                    ping: None,
+                },
+            )
         }
+        (News::Launch(side, launched), _) => report(text, &table?, *side, launched.stroke()),
         (News::YourTurn | News::GameOver, _) => match table?.scene {
             Scene::Battle(battle) => Some(text.headline(&battle)),
             // With nobody firing back, each shot's answer says all that there is to say.
@@ -57,4 +63,22 @@ fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
         // On any other screen a notice or the game's bar says it, and those are read aloud.
         (News::Prompt | News::Advice | News::Online(..), _) => None,
     }
+}
+
+/// A stroke, and what it means for the seated player's ships and weapons.
+fn report(text: &Text, table: &TableView<'_>, side: Side, stroke: Stroke<'_>) -> Option<Sentence> {
+    let (owner, mut told) = (
+        side.other(),
+        vec![text.report_strokes(&table.player(side), &[stroke])?],
+    );
+    if let Some(battle) = table
+        .battle()
+        .filter(|it| it.side() == owner && stroke.is_hit())
+    {
+        let sinks = matches!(stroke.worst(), Some(Answer::Sunk(_)));
+        told.extend((sinks && battle.is_in_peril(owner)).then(|| text.last_ship()));
+        let warnings = |it: Armoury| text.warnings(battle.just_lost(owner), it.endangered);
+        told.extend(battle.armoury().into_iter().flat_map(warnings));
+    }
+    Some(Sentence::join(told, " "))
 }

@@ -8,7 +8,7 @@ use crate::{
     app::{
         sound::Sound,
         state::{News, State},
-        table::TableView,
+        table::{Launched, TableView},
     },
     rules::{Side, general::Answer},
     web::browser::{
@@ -20,6 +20,10 @@ use crate::{
 /// How long a shot flies, one's own and the opponent's. `styles/shots.css` has the same figures.
 const FLIGHT_MS: u32 = 250;
 const INCOMING_FLIGHT_MS: u32 = 400;
+
+/// When a weapon is heard to strike, and how long the next beat waits for it.
+const WEAPON_FLIGHT_MS: u32 = 750;
+const WEAPON_PAUSE_MS: u32 = 1_500;
 
 pub struct Show {
     send: Callback<Message>,
@@ -34,6 +38,7 @@ pub struct Show {
     beat_timer: Option<Timeout>,
     last_shown_at: f64,
     last_answer: Option<Answer>,
+    least_pause: u32,
 }
 
 fn is_animated(state: &State) -> bool {
@@ -52,6 +57,7 @@ impl Show {
             beat_timer: None,
             last_shown_at: page::clock(),
             last_answer: None,
+            least_pause: 0,
         }
     }
 
@@ -73,6 +79,7 @@ impl Show {
         let mut delay = 0;
         if let Some((side, answer)) = shots.max_by_key(|&(_, answer)| Sound::of(answer)) {
             (self.last_shown_at, self.last_answer) = (page::clock(), animated.then_some(answer));
+            self.least_pause = 0;
             if animated {
                 let incoming = side != battle.map_or(Side::One, |it| it.side());
                 let (sound, flight) = match incoming {
@@ -86,6 +93,7 @@ impl Show {
         }
         for news in news {
             match news {
+                News::Launch(_, launched) => self.cue_weapon(launched, animated),
                 News::CoinFlipped(_) => {
                     self.note_beat();
                     self.cues = vec![(Sound::Coin, 0)];
@@ -108,6 +116,22 @@ impl Show {
         }
     }
 
+    fn cue_weapon(&mut self, launched: &Launched, animated: bool) {
+        self.note_beat();
+        if animated {
+            self.least_pause = WEAPON_PAUSE_MS;
+            self.cues
+                .push((Sound::of_launch(launched.launch.weapon()), 0));
+        }
+        let stroke = launched.stroke();
+        let result = stroke
+            .ping
+            .map(Sound::of_ping)
+            .or(stroke.worst().map(Sound::of));
+        self.cues
+            .extend(result.map(|sound| (sound, if animated { WEAPON_FLIGHT_MS } else { 0 })));
+    }
+
     pub fn play_cues(&mut self, state: &State) {
         for (sound, delay) in std::mem::take(&mut self.cues) {
             if state.settings.sound {
@@ -121,12 +145,13 @@ impl Show {
 
     /// The next pause is counted from now.
     pub fn note_beat(&mut self) {
-        (self.last_shown_at, self.last_answer) = (page::clock(), None);
+        (self.last_shown_at, self.last_answer, self.least_pause) = (page::clock(), None, 0);
     }
 
     pub fn plan_beat(&mut self, state: &State) {
         self.beat_timer = state.next_beat().map(|beat| {
-            let due = self.last_shown_at + f64::from(beat.pause_ms(self.last_answer));
+            let due = self.last_shown_at
+                + f64::from(beat.pause_ms(self.last_answer).max(self.least_pause));
             let send = self.send.clone();
             Timeout::new((due - page::clock()) as u32, move || {
                 send.emit(Message::Beat)

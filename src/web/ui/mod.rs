@@ -2,6 +2,7 @@
 
 mod adviser;
 mod appraisal;
+mod armoury;
 mod battle;
 mod challenge;
 pub mod context;

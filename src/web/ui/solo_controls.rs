@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::{
-    battle::call_field::{self, CallField},
+    armoury,
+    battle::call_field::{self, CallField, Progress},
     context::{Ui, use_ui},
     input::keys::{self, Precedence, use_keys},
     parts::{Button, Via, grid},
@@ -11,7 +12,7 @@ use super::{
 use crate::{
     app::{
         state::Action,
-        table::{Move, Target},
+        table::{Armoury, Move, Target},
     },
     rules::Cell,
 };
@@ -25,8 +26,9 @@ pub fn on_pick(ui: &Ui) -> Callback<(Cell, Via)> {
 
 #[derive(PartialEq, Properties)]
 pub struct SoloControlsProps {
-    pub fired: Option<Cell>,
-    pub aimed: Option<Cell>,
+    pub progress: Progress,
+    #[prop_or_default]
+    pub armoury: Option<Armoury>,
     /// Any other buttons, which come first.
     #[prop_or_default]
     pub children: Html,
@@ -35,8 +37,8 @@ pub struct SoloControlsProps {
 #[component]
 pub fn SoloControls(
     &SoloControlsProps {
-        fired,
-        aimed,
+        ref progress,
+        armoury,
         ref children,
     }: &SoloControlsProps,
 ) -> Html {
@@ -46,12 +48,17 @@ pub fn SoloControls(
         Precedence::Last,
         Callback::from(move |event| key(&typist, &event)),
     );
-    let label = (aimed.filter(|_| !*typing)).map_or_else(|| text.fire(), |it| text.fire_at(it));
+    let by_weapon = armoury
+        .and_then(|it| it.launch)
+        .map(|it| text.fire_weapon(it.weapon()));
+    let aimed = by_weapon.or(progress.aimed().map(|cell| text.fire_at(cell)));
+    let label = (aimed.clone().filter(|_| !*typing)).unwrap_or_else(|| text.fire());
     let onclick = (ui.send).reform(move |_| Action::Move(call_field::submit(&text)));
     html! {
         <div class="actions">
             { children.clone() }
-            <CallField call={(fired, Vec::from_iter(aimed))} due=1 typing={typing.setter()} />
+            { armoury.map(|it| armoury::view(&ui, it)) }
+            <CallField progress={progress.clone()} due=1 typing={typing.setter()} />
             <Button class="primary" hook="fire" {label} disabled={!*typing && aimed.is_none()} {onclick} />
         </div>
     }
@@ -60,6 +67,10 @@ pub fn SoloControls(
 fn key(ui: &Ui, event: &KeyboardEvent) -> bool {
     match keys::character(event) {
         _ if !keys::is_free(event) => false,
+        _ if event.key() == "Escape" => {
+            ui.make(Move::ClearAim);
+            true
+        }
         _ if keys::arrow(&event.key()).is_some() => grid::focus("target"),
         Some(first) if ui.settings.shortcuts && first.is_ascii_alphanumeric() => {
             call_field::begin(&first.to_string())

@@ -68,7 +68,7 @@ fn believe(view: &View, clues: &Clues, memory: &Memory, dice: &mut Dice) -> Opti
     let spacer = habits.spacer as f32;
     if spacer > NEGLIGIBLE
         && let Ok(rules) = setup.rules.with(Rule::Apart)
-        && let spaced = Clues::new(&view.under(rules))
+        && let spaced = Clues::new(&view.under(crate::rules::general::Setup { rules, ..setup }))
         && let Some(spaced) = sample(&spaced, likings, effort, dice)
     {
         let mut both = Sample::empty();

@@ -9,7 +9,7 @@ use crate::{
         progress::Attempts,
         record::challenge::{Challenge, Duel, MOST_ROWS, Origin, Person, Row, link::ChallengeLink},
     },
-    rules::{Cell, general::View},
+    rules::general::{Call, View},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ use crate::{
 pub enum Role {
     Hider,
     Hunter {
-        calls: Vec<Cell>,
+        calls: Vec<Call>,
         /// The duel is lost, and the player has chosen to finish the hunt.
         hunts_on: bool,
     },
@@ -100,7 +100,7 @@ impl Kept {
         &self.challenge.key
     }
 
-    pub fn calls(&self) -> &[Cell] {
+    pub fn calls(&self) -> &[Call] {
         match &self.role {
             Role::Hunter { calls, .. } => calls,
             Role::Hider | Role::Daily => &[],
@@ -108,10 +108,10 @@ impl Kept {
     }
 
     /// Those, or a daily's, which are kept elsewhere.
-    pub fn own_calls<'a>(&'a self, attempts: &'a Attempts) -> &'a [Cell] {
+    pub fn own_calls(&self, attempts: &Attempts) -> Vec<Call> {
         match self.challenge.origin {
             Origin::Daily(day) => attempts.calls(day),
-            Origin::Dare | Origin::Hidden(_) => self.calls(),
+            Origin::Dare | Origin::Hidden(_) => self.calls().to_vec(),
         }
     }
 
@@ -204,7 +204,7 @@ impl Kept {
     }
 
     /// The challenge with the player in it: as its hider, or with these calls if they have a result.
-    pub fn signed(&self, name: &str, calls: &[Cell]) -> Challenge {
+    pub fn signed(&self, name: &str, calls: &[Call]) -> Challenge {
         let mut challenge = Challenge::clone(&self.challenge);
         let who = Person {
             id: self.own_id,

@@ -12,10 +12,7 @@ use crate::{
             challenge::{Quarry, turns_taken},
         },
     },
-    rules::{
-        Cell,
-        general::{Fleet, View},
-    },
+    rules::general::{Call, Fleet, View},
 };
 
 /// A row of a challenge's table.
@@ -29,7 +26,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    fn new(id: u32, player: Player, quarry: &Quarry, calls: &[Cell]) -> Self {
+    fn new(id: u32, player: Player, quarry: &Quarry, calls: &[Call]) -> Self {
         let view = quarry.hunted(calls);
         Self {
             id,
@@ -54,7 +51,7 @@ impl Standing {
 impl Kept {
     /// The table, best first, with the player's own calls. It is empty until those have a result, so
     /// that nobody's cells show before.
-    pub fn standings(&self, calls: &[Cell]) -> Vec<Standing> {
+    pub fn standings(&self, calls: &[Call]) -> Vec<Standing> {
         let (challenge, quarry) = (&self.challenge, &self.challenge.quarry);
         let own = |quarry, calls| Standing::new(self.own_id, Player::You, quarry, calls);
         // Both seats of a duel may be played in one browser, so the rival's id cannot be relied on.

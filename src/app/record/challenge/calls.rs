@@ -1,28 +1,43 @@
 //! A hunt's calls as one number, so that twelve hunts fit in a link. Each call is a digit: its place
-//! among the cells that were still untried, whose count is that digit's base.
+//! among the calls that were open, whose count is that digit's base.
 
 use num_bigint::BigUint;
 
-use crate::rules::{Cell, CellSet};
+use crate::rules::general::{Call, Fleet, Launch, SoloHunt};
 
-pub(super) fn pack(calls: &[Cell], water: CellSet) -> Vec<u8> {
-    let mut untried = water;
+/// The untried cells, and then each way to send each weapon that is left.
+fn open_calls(hunt: &SoloHunt) -> Vec<Call> {
+    let (view, weapons) = (hunt.view(), hunt.arsenal().weapons());
+    let launches = weapons.flat_map(|weapon| Launch::all(weapon, view.setup().sea));
+    (view.untried().iter().map(Call::Shot))
+        .chain(launches.map(Call::Launch))
+        .collect()
+}
+
+pub(super) fn pack(calls: &[Call], fleet: Fleet) -> Vec<u8> {
+    let mut hunt = SoloHunt::new(fleet);
     let (mut number, mut weight) = (BigUint::ZERO, BigUint::from(1_u8));
-    for &call in calls {
-        number += &weight * untried.iter().take_while(|&cell| cell != call).count();
-        weight *= untried.len();
-        untried -= call.into();
+    for call in calls {
+        let open = open_calls(&hunt);
+        number += &weight * open.iter().take_while(|&it| it != call).count();
+        weight *= open.len();
+        let _ = hunt.call(call);
     }
     number.to_bytes_le()
 }
 
-/// None unless the bytes are exactly so many calls.
-pub(super) fn unpack(bytes: &[u8], count: usize, water: CellSet) -> Option<Vec<Cell>> {
-    let (mut number, mut untried) = (BigUint::from_bytes_le(bytes), Vec::from_iter(water.iter()));
+/// None unless the bytes are exactly so many legal calls.
+pub(super) fn unpack(bytes: &[u8], count: usize, fleet: Fleet) -> Option<Vec<Call>> {
+    let (mut number, mut hunt) = (BigUint::from_bytes_le(bytes), SoloHunt::new(fleet));
     let mut calls = Vec::new();
-    for base in (1..=untried.len()).rev().take(count) {
-        calls.push(untried.remove(usize::try_from(&number % base).ok()?));
+    for _ in 0..count {
+        hunt.due().ok()?;
+        let mut open = open_calls(&hunt);
+        let base = open.len();
+        let call = open.swap_remove(usize::try_from(&number % base).ok()?);
+        hunt.call(&call).ok()?;
+        calls.push(call);
         number /= base;
     }
-    (calls.len() == count && number == BigUint::ZERO).then_some(calls)
+    (number == BigUint::ZERO).then_some(calls)
 }

@@ -10,8 +10,8 @@ use crate::{
         record::packing::{Reader, Writer},
     },
     rules::{
-        Cell, Rule,
-        general::{Setup, View},
+        Rule, Side,
+        general::{Call, View},
     },
 };
 
@@ -129,18 +129,18 @@ fn write_challenge(
             write_person(writer, &duel.opener);
             writer.bytes(duel.first_fleet.serial.to_be_bytes());
             writer.fleet(&duel.first_fleet.fleet);
-            write_calls(writer, &duel.first_hunt, setup);
+            write_calls(writer, &duel.first_hunt, &duel.first_fleet);
             write_calls(
                 writer,
                 duel.second_hunt.as_deref().unwrap_or_default(),
-                setup,
+                quarry,
             );
         }
     }
     writer.bytes([rows.len() as u8]);
     for row in rows {
         write_person(writer, &row.who);
-        write_calls(writer, &row.calls, setup);
+        write_calls(writer, &row.calls, quarry);
     }
 }
 
@@ -149,9 +149,9 @@ fn write_person(writer: &mut Writer, person: &Person) {
     writer.counted(person.name.as_bytes());
 }
 
-fn write_calls(writer: &mut Writer, cells: &[Cell], setup: Setup) {
-    writer.bytes([cells.len() as u8]);
-    writer.counted(&calls::pack(cells, setup.sea.water()));
+fn write_calls(writer: &mut Writer, calls: &[Call], quarry: &Quarry) {
+    writer.bytes([calls.len() as u8]);
+    writer.counted(&calls::pack(calls, quarry.fleet));
 }
 
 fn read_challenge(reader: &mut Reader<'_>) -> Result<Challenge, LoadError> {
@@ -204,7 +204,7 @@ fn read_duel(reader: &mut Reader<'_>, quarry: &Quarry) -> Result<Duel, LoadError
     let opener = read_person(reader)?;
     let first_fleet = Quarry {
         serial: u32::from_be_bytes(reader.bytes()?),
-        fleet: reader.fleet(quarry.fleet.setup())?,
+        fleet: reader.fleet(quarry.fleet.setup().led_by(Side::Two))?,
     };
     let first_hunt = read_hunt(reader, &first_fleet, View::is_all_sunk)?;
     let duel = Duel {
@@ -234,12 +234,9 @@ fn read_hunt(
     reader: &mut Reader<'_>,
     quarry: &Quarry,
     has_ended: impl Fn(&View) -> bool,
-) -> Result<Vec<Cell>, LoadError> {
-    let ([count], water) = (reader.bytes()?, quarry.fleet.setup().sea.water());
-    let calls =
-        calls::unpack(reader.counted()?, count.into(), water).ok_or(LoadError::Impossible)?;
-    let view = quarry.hunted(&calls);
-    (view.shots().len() == calls.len() && has_ended(&view))
-        .then_some(calls)
+) -> Result<Vec<Call>, LoadError> {
+    let [count] = reader.bytes()?;
+    calls::unpack(reader.counted()?, count.into(), quarry.fleet)
+        .filter(|calls| has_ended(&quarry.hunted(calls)))
         .ok_or(LoadError::Impossible)
 }

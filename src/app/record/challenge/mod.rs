@@ -6,15 +6,15 @@ mod turns;
 
 use std::cmp::Ordering;
 
-pub use turns::{shots_in_turns, turns_ended, turns_taken};
+pub use turns::{strokes_in_turns, turns_ended, turns_taken};
 
 use super::{Player, daily_sea};
 use crate::{
     app::{calendar::Day, format::shown_name},
     relay::Hex,
     rules::{
-        Cell, Rule,
-        general::{Fleet, SoloHunt, View},
+        Rule,
+        general::{Call, Fleet, SoloHunt, Stroke, View},
     },
 };
 
@@ -40,10 +40,11 @@ impl Person {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     pub who: Person,
-    pub calls: Vec<Cell>,
+    pub calls: Vec<Call>,
 }
 
-/// A fleet, and a number that tells its challenge from any other with the same ships.
+/// A fleet, and a number that tells its challenge from any other with the same ships. In its setup
+/// the hunter is side one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Quarry {
     pub serial: u32,
@@ -57,7 +58,7 @@ impl Quarry {
         format!("{KEY_PREFIX}{}", &digest[..KEY_DIGITS])
     }
 
-    pub fn hunted(&self, calls: &[Cell]) -> View {
+    pub fn hunted(&self, calls: &[Call]) -> View {
         SoloHunt::new(self.fleet).replayed(calls).view().clone()
     }
 }
@@ -66,13 +67,16 @@ impl Quarry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dare {
     pub fleet: Fleet,
-    pub calls: Vec<Cell>,
+    pub calls: Vec<Call>,
 }
 
 impl Dare {
     /// None for a hunt that was cut short, or fired in salvos.
     pub fn of(view: &View, fleet: Fleet) -> Option<Self> {
-        let calls = view.shots().iter().map(|shot| shot.cell).collect();
+        let (calls, fleet) = (
+            view.strokes().map(Stroke::call).collect(),
+            fleet.under(view.setup()).ok()?,
+        );
         (view.is_all_sunk() && !view.setup().rules.has(Rule::Salvo))
             .then_some(Self { fleet, calls })
     }
@@ -104,9 +108,9 @@ pub struct Hider {
 pub struct Duel {
     pub opener: Person,
     pub first_fleet: Quarry,
-    pub first_hunt: Vec<Cell>,
+    pub first_hunt: Vec<Call>,
     /// The opener's calls at the reply's fleet, once they have decided the duel. A loser's may stop short.
-    pub second_hunt: Option<Vec<Cell>>,
+    pub second_hunt: Option<Vec<Call>>,
 }
 
 impl Duel {

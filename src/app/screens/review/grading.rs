@@ -142,7 +142,7 @@ impl Review {
         if let (Some(turn), Some(Trial::Chose(cell)), None) =
             (self.turn(), self.trial, &self.grading.trial)
         {
-            let mut call = turn.call.to_vec();
+            let mut call = turn.call.cells().to_vec();
             call[self.step - turn.earlier] = cell;
             return Some(Question::Trial(call));
         }

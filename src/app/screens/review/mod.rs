@@ -250,7 +250,7 @@ impl Review {
     /// The other cells called together with the shot in view.
     pub fn rest_of_salvo(&self) -> Vec<Cell> {
         let shown = self.shots().get(self.step).map(|shot| shot.cell);
-        let call = self.turn().map_or(&[][..], |turn| turn.call);
+        let call = self.turn().map_or(&[][..], |turn| turn.call.cells());
         call.iter()
             .copied()
             .filter(|&cell| Some(cell) != shown)

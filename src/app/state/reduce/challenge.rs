@@ -14,7 +14,7 @@ use crate::{
         },
     },
     rules::{
-        Rule,
+        Rule, Side,
         general::{Draft, Hunt, Setup},
     },
 };
@@ -37,7 +37,8 @@ impl Reducer<'_> {
         }
     }
 
-    /// Salvo depends on the other side's shots, so it cannot be played apart.
+    /// Salvo depends on the other side's shots, so it cannot be played apart. The hunter, who is
+    /// the opponent in the draft, becomes side one.
     pub(super) fn hide_for_anybody(&mut self, draft: Draft) {
         let rules = draft.setup().rules;
         if rules.has(Rule::Salvo) {
@@ -45,7 +46,7 @@ impl Reducer<'_> {
         }
         let setup = Setup {
             rules: rules.without(Rule::Salvo),
-            ..draft.setup()
+            ..draft.setup().led_by(Side::Two)
         };
         self.hide(
             Draft::parse(setup, &draft.to_string()).unwrap_or(Draft::new(setup)),
@@ -69,9 +70,10 @@ impl Reducer<'_> {
         let answered = challenges.get(&key).filter(|kept| kept.may_be_answered());
         let sent = answered.and_then(|kept| challenges.get(kept.answer.as_deref()?));
         match (answered, sent) {
-            (Some(kept), None) => {
-                self.hide(Draft::new(kept.challenge.quarry.fleet.setup()), Some(key))
-            }
+            (Some(kept), None) => self.hide(
+                Draft::new(kept.challenge.quarry.fleet.setup().led_by(Side::Two)),
+                Some(key),
+            ),
             (_, sent) => self.open_kept(&sent.map_or(key, |it| it.key().into())),
         }
     }
@@ -131,7 +133,7 @@ impl Reducer<'_> {
         let table = games
             .challenges
             .get(&key)
-            .map(|kept| kept.standings(kept.own_calls(&games.dailies)));
+            .map(|kept| kept.standings(&kept.own_calls(&games.dailies)));
         let row = table.into_iter().flatten().find(|row| row.id == id);
         match row.and_then(|row| Some((row.fleet()?, row))) {
             Some((fleet, row)) => {

@@ -182,7 +182,8 @@ impl Reducer<'_> {
     }
 
     fn announce_turn(&mut self, before: Option<Phase>) {
-        let fired = (self.effects.iter()).any(|it| matches!(it, Effect::Tell(News::Shot(..))));
+        let fired = (self.effects.iter())
+            .any(|it| matches!(it, Effect::Tell(News::Shot(..) | News::Launch(..))));
         match (before, self.state.phase()) {
             (Some(Phase::Aiming), Some(Phase::Aiming)) if !fired => {}
             (_, Some(Phase::Aiming)) => self.tell(News::YourTurn),

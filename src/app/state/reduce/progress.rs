@@ -98,9 +98,17 @@ impl Reducer<'_> {
 
 fn study(habits: &mut Memory, entry: &Entry) {
     if let Ok(exchange) = entry.record.replay() {
-        let shots = exchange.view(Side::One).shots();
-        let incoming: Vec<_> = shots.iter().map(|shot| shot.cell).collect();
-        let [revealed, own] = Side::ALL.map(|side| entry.record.fleet(side).copied());
-        habits.learn_game(entry.record.setup(), revealed, own, &incoming);
+        // Where a weapon's shots fall says little of where the player likes to fire.
+        let plain = exchange
+            .view(Side::One)
+            .strokes()
+            .filter(|it| it.launch.is_none());
+        let incoming: Vec<_> = plain
+            .flat_map(|it| it.shots)
+            .map(|shot| shot.cell)
+            .collect();
+        let setup = entry.record.setup().unarmed();
+        let [revealed, own] = Side::ALL.map(|side| entry.record.fleet(side)?.under(setup).ok());
+        habits.learn_game(setup, revealed, own, &incoming);
     }
 }

@@ -15,6 +15,7 @@ use crate::app::{
     state::{Effect, Notice, RecordsTask, Route, Screen},
     table::{Table, daily::Daily, local::LocalGame},
 };
+use crate::rules::general::Setup;
 
 impl Reducer<'_> {
     /// Shows a screen, or the nearest one that has something to show.
@@ -120,7 +121,7 @@ impl Reducer<'_> {
     }
 
     fn open_adviser(&mut self) {
-        let Some(setup) = self.chosen_setup() else {
+        let Some(setup) = self.chosen_setup().map(Setup::unarmed) else {
             return;
         };
         let state = &mut *self.state;

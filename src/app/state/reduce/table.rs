@@ -97,6 +97,10 @@ impl Reducer<'_> {
                 self.tell(News::Shot(side, shot));
                 self.keep_finished_hunt();
             }
+            Change::Launch(side, launched) => {
+                self.tell(News::Launch(side, launched));
+                self.keep_finished_hunt();
+            }
             Change::Emote(emote) if self.state.settings.remarks => self.tell(News::Emote(emote)),
             Change::Emote(_) | Change::Quiet => {}
         }

@@ -34,7 +34,7 @@ impl Hiding {
     pub fn is_like(&self, setup: Setup) -> bool {
         let is_charted = |setup| Preset::of(setup) == Some(Preset::Islands);
         let own = self.setup();
-        own == setup || (own.rules == setup.rules && is_charted(own) && is_charted(setup))
+        own == setup || (own.played_as(setup) == own && is_charted(own) && is_charted(setup))
     }
 
     pub(in crate::app::table) fn view(&self) -> TableView<'_> {

@@ -10,7 +10,7 @@ use super::{Beat, Change, Move, MoveContext, Refusal, SoloTable};
 use crate::{
     app::{
         progress::challenges::{Challenges, Kept, Role},
-        record::challenge::{Duel, shots_in_turns, turns_ended, turns_taken},
+        record::challenge::{Duel, strokes_in_turns, turns_ended, turns_taken},
     },
     rules::{
         Side,
@@ -27,7 +27,7 @@ pub struct ChallengeTable {
     solo: SoloTable,
     /// The rival's whole hunt, if this is a duel that the player is to fight.
     incoming: Option<View>,
-    /// How many of those shots have been drawn, and how many had been when it was opened.
+    /// How many of its strokes have been drawn, and how many had been when it was opened.
     landed: usize,
     opened_at: usize,
     /// The rival's last shot is still playing out.
@@ -60,7 +60,7 @@ impl ChallengeTable {
             (true, turns) => turns - 1,
             (false, _) => turns_ended(own),
         };
-        shots_in_turns(rivals, turns)
+        strokes_in_turns(rivals, turns)
     }
 
     fn next_beat(&self) -> Option<Beat> {
@@ -72,11 +72,12 @@ impl ChallengeTable {
 
     pub(super) fn beat(&mut self) -> Change {
         self.solo.beat();
-        let rivals = self.incoming.as_ref().map_or(&[][..], View::shots);
-        let shot = rivals[..self.incoming_due()].get(self.landed).copied();
-        self.landed += usize::from(shot.is_some());
-        self.shot_in_air = shot.is_some() && self.landed == rivals.len();
-        shot.map_or(Change::Quiet, |shot| Change::Shot(Side::Two, shot))
+        let due = self.landed < self.incoming_due();
+        let rivals = self.incoming.as_ref().filter(|_| due);
+        let stroke = rivals.and_then(|view| view.strokes().nth(self.landed));
+        self.landed += usize::from(due);
+        self.shot_in_air = rivals.is_some_and(|view| self.landed == view.stroke_count());
+        stroke.map_or(Change::Quiet, |stroke| Change::of(Side::Two, stroke))
     }
 
     pub(super) fn catch_up(&mut self, challenges: &Challenges) {
@@ -103,8 +104,8 @@ impl ChallengeTable {
             return Ok(Change::Quiet);
         }
         let change = self.solo.make(chosen, context.settings.aim_first)?;
-        if let Change::Shot(_, shot) = change {
-            calls.push(shot.cell);
+        if matches!(change, Change::Shot(..) | Change::Launch(..)) {
+            *calls = self.solo.calls();
             kept.touched = context.moment.clock.now;
         }
         Ok(change)

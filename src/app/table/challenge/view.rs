@@ -8,12 +8,9 @@ use crate::{
         grid::Waters,
         progress::challenges::{Challenges, Kept, Role, Standing},
         record::{Opponent, Player, Remote, challenge::turns_ended},
-        table::{Beat, Phase, Scene, TableView},
+        table::{Armoury, Beat, Phase, Scene, TableView},
     },
-    rules::{
-        Cell, Side,
-        general::{Shot, View},
-    },
+    rules::{Cell, Side, general::View},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +23,7 @@ pub struct ChallengeView {
     pub hunt: View,
     pub waters: Waters,
     pub aimed: Option<Cell>,
+    pub armoury: Option<Armoury>,
     /// The player's own fleet, in a duel that they are fighting.
     pub incoming: Option<Incoming>,
     pub rival: Option<Player>,
@@ -43,7 +41,8 @@ pub struct ChallengeView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Incoming {
     pub waters: Waters,
-    pub last_shot: Option<Shot>,
+    /// The rival's hunt, as far as it has been drawn.
+    pub hunt: View,
     /// The rival fired after the player did.
     pub is_latest: bool,
 }
@@ -75,6 +74,7 @@ impl ChallengeTable {
             },
             hunt,
             aimed: self.solo.aimed(),
+            armoury: self.solo.armoury(),
             incoming: self.incoming(kept),
             rival: kept.rival().map(|rival| rival.player()),
             leader: kept.leader(),
@@ -97,7 +97,11 @@ impl ChallengeTable {
             opponent: kept
                 .rival()
                 .map(|rival| Opponent::Online(remote(&rival.name))),
-            shots: shown.hunt.shots().len() + self.landed,
+            shots: shown.hunt.shots().len()
+                + shown
+                    .incoming
+                    .as_ref()
+                    .map_or(0, |it| it.hunt.shots().len()),
             scene: Scene::Challenge(Box::new(shown)),
             seal: None,
             aftermath: None,
@@ -107,11 +111,13 @@ impl ChallengeTable {
     fn incoming(&self, kept: &Kept) -> Option<Incoming> {
         let view = self.incoming.as_ref()?.rewound(self.landed);
         let mut waters = Waters::new(&view, Some(&kept.challenge.duel()?.first_fleet.fleet));
-        let last_shot = view.shots().last().copied();
-        if let Some(shot) = last_shot {
-            waters.marks[shot.cell].latest = true;
+        if let Some(stroke) = view.strokes().last() {
+            stroke
+                .shots
+                .iter()
+                .for_each(|shot| waters.marks[shot.cell].latest = true);
             if self.landed > self.opened_at {
-                waters.show_impact(shot, 0);
+                waters.show_stroke(stroke, 0);
             }
         }
         let own = self.solo.view();
@@ -119,7 +125,7 @@ impl ChallengeTable {
             turns_ended(&view) == turns_ended(own) && self.landed == self.incoming_due();
         Some(Incoming {
             waters,
-            last_shot,
+            hunt: view,
             is_latest,
         })
     }

@@ -106,8 +106,8 @@ impl LocalGame {
         }
         match battle.aim.take(shown.due()?, target, aim_first)? {
             Aiming::Changed(done) => Ok(Change::Confirmed(done)),
-            Aiming::Call(cells) => {
-                battle.game.call(shown.side(), &cells)?;
+            Aiming::Call(call) => {
+                battle.game.call(shown.side(), &call)?;
                 Ok(self.beat())
             }
         }
@@ -155,7 +155,7 @@ impl LocalGame {
     pub(in crate::app::table) fn take_reply(&mut self, reply: Reply) {
         match (self.seat, self.under_way_mut(), reply) {
             // A call that is refused leaves the job due, and so it is asked for again.
-            (_, Some(battle), Reply::Call(cells)) => _ = battle.game.call(Side::Two, &cells),
+            (_, Some(battle), Reply::Call(call)) => _ = battle.game.call(Side::Two, &call),
             (seat, Some(battle), Reply::Odds(odds)) => {
                 battle.odds = Some((battle.playback().view(seat), Rc::from(odds)))
             }

@@ -34,12 +34,14 @@ impl LocalGame {
 
     pub fn view(&self) -> TableView<'_> {
         let player = self.opponent.player(self.seat);
-        let shots = self.under_way().map_or(0, |battle| battle.playhead.drawn);
+        let shots = self
+            .under_way()
+            .map_or(0, |battle| battle.playback().shots());
         let scene = match (&self.stage, self.battle()) {
             (_, Some(battle)) => Scene::Battle(Box::new(battle)),
             (Stage::Placing { placing, .. }, _) if !self.covered => Scene::Placing(placing, player),
             (Stage::Placing { .. }, _) => Scene::Handover(Handover::Placing(player)),
-            (Stage::Battle(_), _) if shots == 0 => {
+            (Stage::Battle(battle), _) if battle.playhead.drawn == 0 => {
                 Scene::Handover(Handover::FirstTurn(player, self.seat))
             }
             (Stage::Battle(_), _) => Scene::Handover(Handover::Turn(player)),
@@ -65,12 +67,12 @@ impl LocalGame {
             self.opponent.clone(),
             battle.game.seat(self.seat),
             battle.playhead,
-        );
+        )
+        .aiming(&battle.aim);
         let over = shown.phase == Phase::Over;
         // The last shot is answered before it is drawn, and must not show in the score early.
         let wins = if over { self.wins() } else { self.earlier_wins };
         Some(BattleView {
-            aimed: battle.aim.cells().to_vec(),
             odds_wanted: battle.odds_wanted,
             assisted: battle.assisted,
             series: (self.earlier_wins != [0; 2]).then_some(wins),
@@ -136,6 +138,8 @@ impl LocalGame {
                 view: exchange.view(Side::Two).clone(),
                 level,
                 count: exchange.shots_due(),
+                arsenal: exchange.arsenal(Side::Two),
+                danger: battle.game.seat(Side::Two).danger(),
                 memory: habits(),
                 seed: self.seed,
             }),

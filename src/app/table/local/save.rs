@@ -45,13 +45,13 @@ enum SavedStage {
 }
 
 impl Format for Save {
-    const LATEST: u64 = 2;
+    const LATEST: u64 = 3;
 
     fn version(&self) -> u64 {
-        version_for([match &self.stage {
+        version_for(match &self.stage {
             SavedStage::Placing { rules, .. } => *rules,
             SavedStage::Battle { record, .. } => record.setup(),
-        }])
+        })
     }
 
     fn from_fields(fields: &Fields<'_>) -> Result<Self, LoadError> {
@@ -142,7 +142,7 @@ impl Save {
                 let (exchange, over) = (game.exchange(), game.exchange().outcome().is_some());
                 let due = exchange.to_move().and_then(|side| exchange.due(side).ok());
                 Stage::Battle(Box::new(Battle {
-                    aim: Aim::restored(due, aimed),
+                    aim: Aim::at(aimed.clone()).kept_for(due),
                     assisted: *assisted,
                     ended: ended.filter(|_| over),
                     result_unseen: *unseen && over,

@@ -72,7 +72,7 @@ impl Finished {
         Some(Record {
             fleets,
             starter: self.exchange().starter(),
-            calls: turns.map(|turn| turn.call.to_vec()).collect(),
+            calls: turns.map(|turn| turn.call.clone()).collect(),
             resigned: self.resigned(),
         })
     }
@@ -84,8 +84,14 @@ impl Finished {
             side: own,
             fleet: *self.seat.fleet(),
             starter: exchange.starter(),
-            calls: exchange.turns().map(|turn| turn.call.to_vec()).collect(),
+            calls: exchange.turns().map(|turn| turn.call.clone()).collect(),
             shots: exchange.view(own).shots().to_vec(),
+            pings: exchange
+                .view(own)
+                .uses()
+                .iter()
+                .filter_map(|it| it.ping)
+                .collect(),
             resigned: self.resigned(),
             lied: matches!(self.verdict(), Fairness::False(_)),
         };

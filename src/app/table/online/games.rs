@@ -213,10 +213,10 @@ impl Serialize for OnlineGames {
 }
 
 impl Format for OnlineGames {
-    const LATEST: u64 = 1;
+    const LATEST: u64 = 2;
 
     fn version(&self) -> u64 {
-        1
+        1 + u64::from(self.all().any(|game| game.setup().arming.is_armed()))
     }
 
     fn from_fields(fields: &Fields<'_>) -> Result<Self, LoadError> {

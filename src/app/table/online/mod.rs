@@ -12,6 +12,7 @@ mod referee;
 mod secrets;
 mod table;
 mod verdict;
+mod wording;
 
 pub use finished::Finished;
 pub use game::{MoveError, OnlineGame, OnlineMove, OnlineStage, Rematch, Stop, Tiding, Waiting};

@@ -1,14 +1,17 @@
 //! Works out the battle from the two letters. It depends on nothing else, so both seats, and every
 //! device of each, come to the same game.
 
-use super::{Fairness, Foul, Lie, secrets, verdict::judge};
+use super::{
+    Fairness, Foul, Lie, secrets,
+    verdict::judge,
+    wording::{read_response, spell_response},
+};
 use crate::{
     ai::general::fit,
     relay::{Hex, Letter},
     rules::{
-        Cell, Side,
-        general::{Answer, Fleet, Seat, Shot, View},
-        spelled::join,
+        Side,
+        general::{Call, Fleet, Seat, Statement, View},
     },
 };
 
@@ -59,7 +62,7 @@ pub(super) fn rule(mine: &Letter, theirs: &Letter, fleet: Option<Fleet>) -> (Rul
     // The search for a fleet that fits is the costly part, so it is not run for each turn.
     let doubted = (ruling.seat.as_ref()).filter(|_| ruling.verdict != Some(Fairness::Verified));
     match doubted.and_then(|seat| first_impossible(seat.exchange().view(mine.side))) {
-        Some(shot) => replay(Some(shot)),
+        Some(said) => replay(Some(said)),
         None => (ruling, owed),
     }
 }
@@ -101,16 +104,25 @@ fn flip(mine: &Letter, theirs: &Letter) -> Result<Option<Side>, Foul> {
     Ok(mine.coin.map(starter))
 }
 
-fn first_impossible(view: &View) -> Option<Shot> {
+/// The first thing said that no fleet fits, and how many strokes came before it.
+fn first_impossible(view: &View) -> Option<(usize, Statement)> {
     fit(view).err()?;
-    let mut shots = (1..).zip(view.shots());
-    shots.find_map(|(count, &shot)| fit(&view.rewound(count)).err().map(|_| shot))
+    let (earlier, stroke) = (view.strokes().enumerate())
+        .find(|(earlier, _)| fit(&view.rewound(earlier + 1)).is_err())?;
+    let mut known = view.rewound(earlier);
+    let mut shots = stroke.shots.iter().copied();
+    let shot = shots.find(|&shot| known.tell(shot).is_err() || fit(&known).is_err());
+    let ping = stroke
+        .launch
+        .zip(stroke.ping)
+        .map(|(it, ping)| Statement::Ping(it.origin(), ping));
+    Some((earlier, shot.map(Statement::Shot).or(ping)?))
 }
 
 struct Replay<'a> {
     mine: &'a Letter,
     theirs: &'a Letter,
-    impossible: Option<Shot>,
+    impossible: Option<(usize, Statement)>,
     seat: Seat,
     owed: Vec<String>,
 }
@@ -151,16 +163,18 @@ impl Replay<'_> {
             self.expect_no_move(turn)?;
             return Ok(false);
         };
-        let cells = read_call(call).ok_or(Fault::Fork)?;
-        self.seat.call(&cells).map_err(|_| Fault::Fork)?;
-        let Some(answers) = self.theirs.moves.get(turn) else {
+        let call: Call = call.parse().map_err(|_| Fault::Fork)?;
+        self.seat.call(&call).map_err(|_| Fault::Fork)?;
+        let Some(response) = self.theirs.moves.get(turn) else {
             return Ok(false);
         };
-        let answers = read_answers(&cells, answers)?;
-        if let Some(shot) = self.impossible.filter(|shot| cells.contains(&shot.cell)) {
-            return Err(Foul::ImpossibleAnswer(shot).into());
+        let response = read_response(&call, response)?;
+        let made = self.seat.exchange().view(self.mine.side).stroke_count();
+        let in_call = |&(earlier, _): &(usize, _)| earlier < made + call.cells().len().max(1);
+        if let Some((_, said)) = self.impossible.filter(in_call) {
+            return Err(Foul::ImpossibleAnswer(said).into());
         }
-        (self.seat.take_answers(&answers)).map_err(|_| Foul::IllegalAnswer)?;
+        (self.seat.take_response(&response)).map_err(|_| Foul::IllegalAnswer)?;
         Ok(true)
     }
 
@@ -172,39 +186,14 @@ impl Replay<'_> {
         if given.is_none() {
             self.expect_no_move(turn + 1)?;
         }
-        let cells = read_call(call).ok_or(Foul::IllegalCall)?;
-        let answers = self.seat.answer(&cells).map_err(|_| Foul::IllegalCall)?;
+        let call: Call = call.parse().map_err(|_| Foul::IllegalCall)?;
+        let targets = self.seat.exchange().view(self.theirs.side).targets(&call);
+        let response = self.seat.answer(&call).map_err(|_| Foul::IllegalCall)?;
         match given {
-            None => self.owed.push(spell_answers(&cells, &answers)),
-            Some(given) if read_answers(&cells, given) == Ok(answers) => {}
+            None => self.owed.push(spell_response(&call, &targets, &response)),
+            Some(given) if read_response(&call, given) == Ok(response) => {}
             Some(_) => return Err(Fault::Fork),
         }
         Ok(true)
     }
-}
-
-/// `A1 B2`
-pub(super) fn spell_call(cells: &[Cell]) -> String {
-    join(cells, " ")
-}
-
-pub(super) fn read_call(text: &str) -> Option<Vec<Cell>> {
-    text.split(' ').map(|cell| cell.parse().ok()).collect()
-}
-
-/// `A1 miss,B2 hit cruiser`
-fn spell_answers(cells: &[Cell], answers: &[Answer]) -> String {
-    let shots = cells.iter().zip(answers);
-    join(shots.map(|(&cell, &answer)| Shot { cell, answer }), ",")
-}
-
-/// Answers to other cells are no foul, since another device on this seat may have called those.
-pub(super) fn read_answers(cells: &[Cell], text: &str) -> Result<Vec<Answer>, Fault> {
-    let mut cells = cells.iter();
-    let read = |text: &str| match (text.parse::<Shot>(), cells.next()) {
-        (Ok(shot), Some(&cell)) if shot.cell == cell => Ok(shot.answer),
-        (Ok(_), Some(_)) => Err(Fault::Fork),
-        (Err(_), _) | (_, None) => Err(Foul::IllegalAnswer.into()),
-    };
-    text.split(',').map(read).collect()
 }

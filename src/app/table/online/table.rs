@@ -5,7 +5,7 @@ use crate::{
     app::{
         record::{Player, Seal},
         table::{
-            Aftermath, Aiming, BattleView, Beat, Change, Move, MoveContext, Phase, Playback,
+            Aftermath, Aim, Aiming, BattleView, Beat, Change, Move, MoveContext, Phase, Playback,
             Playhead, Refusal, Scene, TableView,
         },
     },
@@ -43,6 +43,10 @@ impl OnlineTable {
         let game = games.get(self.id)?;
         let battle = self.battle(game);
         let over = (battle.as_ref()).is_some_and(|battle| battle.phase == Phase::Over);
+        let drawn = self.playhead.zip(game.seat());
+        let shots = drawn.map_or(0, |(at, seat)| {
+            Playback::new(seat.exchange(), at.drawn).shots()
+        });
         let hide_text = |seal: Seal| Seal {
             text: seal.text.filter(|_| over),
             ..seal
@@ -55,7 +59,7 @@ impl OnlineTable {
                 (None, Some(placing)) => Scene::Placing(placing, Player::You),
                 (None, None) => Scene::Lobby(game),
             },
-            shots: self.playhead.map_or(0, |playhead| playhead.drawn),
+            shots,
             seal: game.friend_seal().map(hide_text),
             aftermath: game.finished().filter(|_| over).map(|finished| Aftermath {
                 entry: finished.entry(game.heard().unwrap_or_default()),
@@ -67,14 +71,15 @@ impl OnlineTable {
     fn battle(&self, game: &OnlineGame) -> Option<BattleView> {
         let in_battle = matches!(game.stage(), OnlineStage::Battle | OnlineStage::Over);
         let seat = game.seat().filter(|_| in_battle)?;
-        let shown = BattleView::new(game.opponent(), seat.clone(), self.playhead?);
+        let shown =
+            BattleView::new(game.opponent(), seat.clone(), self.playhead?).aiming(game.aim());
         Some(BattleView {
             phase: match shown.phase {
                 // The seat has moved on another device.
                 Phase::Aiming if !game.awaits_my_call() => Phase::Waiting,
                 phase => phase,
             },
-            aimed: game.pending_call().unwrap_or(game.aim().cells()).to_vec(),
+
             revealed: (game.friend_fleet().copied()).filter(|_| shown.phase == Phase::Over),
             ..shown
         })
@@ -143,12 +148,12 @@ impl OnlineTable {
                 match aim.take(battle.due()?, target, context.settings.aim_first)? {
                     Aiming::Changed(done) => {
                         change = Change::Confirmed(done);
-                        OnlineMove::Aim(aim.cells().to_vec())
+                        OnlineMove::Aim(aim)
                     }
-                    Aiming::Call(cells) => OnlineMove::Call(cells),
+                    Aiming::Call(call) => OnlineMove::Call(call),
                 }
             }
-            (Move::ClearAim, _) => OnlineMove::Aim(Vec::new()),
+            (Move::ClearAim, _) => OnlineMove::Aim(Aim::default()),
             (Move::Resign(_), _) => OnlineMove::Resign,
             (Move::Rematch, _) => OnlineMove::Rematch,
             (

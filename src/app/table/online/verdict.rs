@@ -4,10 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     relay::Hex,
-    rules::{
-        CellSet,
-        general::{Answer, Fleet, FleetError, Shot, View},
-    },
+    rules::general::{Fleet, FleetError, Statement, View},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +24,8 @@ pub enum Lie {
     IllegalFleet(FleetError),
     /// The first answer that the sealed fleet would not have given.
     FalseAnswer {
-        said: Shot,
-        truth: Answer,
+        said: Statement,
+        truth: Statement,
     },
 }
 
@@ -43,7 +40,7 @@ pub enum Foul {
     /// The answers are too many or too few, or have a form that the rules do not allow.
     IllegalAnswer,
     /// No fleet could have given this answer after the earlier ones.
-    ImpossibleAnswer(Shot),
+    ImpossibleAnswer(Statement),
 }
 
 impl Fairness {
@@ -71,11 +68,8 @@ pub(super) fn judge(view: &View, seal: Hex<32>, reveal: Option<&str>) -> (Fairne
         Ok(fleet) => fleet,
         Err(error) => return (Fairness::False(Lie::IllegalFleet(error)), None),
     };
-    let mut tried = CellSet::EMPTY;
-    let lie = view.shots().iter().find_map(|&said| {
-        tried.insert(said.cell);
-        let truth = Answer::of(&fleet, tried, said.cell);
-        (truth != said.answer).then_some(Lie::FalseAnswer { said, truth })
-    });
+    let lie = view
+        .contradiction(&fleet)
+        .map(|[said, truth]| Lie::FalseAnswer { said, truth });
     (lie.map_or(Fairness::Verified, Fairness::False), Some(fleet))
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::call_field::{self, CallField};
+use super::call_field::{self, CallField, Progress};
 use crate::{
     app::{
         record::{Opponent, Seating},
@@ -10,7 +10,7 @@ use crate::{
         table::{BattleView, Move, Phase},
     },
     rules::Rule,
-    web::ui::{context::Ui, parts::Button},
+    web::ui::{armoury, context::Ui, parts::Button},
 };
 
 #[derive(Clone, Copy)]
@@ -30,6 +30,7 @@ impl Bar<'_> {
             <div class="actions">
                 <Button class="tool" hook="resign" icon="flag" label={text.resign()} onclick={ui.on(resign)} />
                 { self.tray() }
+                { battle.armoury().filter(|_| !battle.awaits_pass).map(|it| armoury::view(ui, it)) }
                 if battle.awaits_pass {
                     <Button class="primary wide" hook="pass" label={text.end_turn()} home=true onclick={ui.on(Action::Move(Move::Pass))} />
                 } else {
@@ -50,7 +51,11 @@ impl Bar<'_> {
             })
         };
         let (toggle, playing) = (self.tray_open.setter(), battle.phase != Phase::Over);
-        let fired = (battle.exchange().view(battle.side()).shots().last()).map(|shot| shot.cell);
+        let progress = Progress::of(
+            battle.exchange().view(battle.side()),
+            &battle.aimed,
+            battle.armoury(),
+        );
         let online = matches!(battle.opponent, Opponent::Online(_));
         html! {
             <>
@@ -69,7 +74,7 @@ impl Bar<'_> {
                         <Button class="tool" hook="seating" icon="hidden" label={text.hand_overs()} onclick={then(Action::Move(Move::SwitchSeating))} />
                     }
                     if playing && !battle.awaits_pass {
-                        <CallField call={(fired, battle.aimed.clone())} due={battle.exchange().shots_due()} typing={self.typing.setter()} />
+                        <CallField {progress} due={battle.exchange().shots_due()} typing={self.typing.setter()} />
                     }
                 </div>
             </>
@@ -80,13 +85,15 @@ impl Bar<'_> {
 fn fire(ui: &Ui, battle: &BattleView, typing: bool) -> Html {
     let (text, exchange) = (ui.text.clone(), battle.exchange());
     let (aiming, due) = (battle.phase == Phase::Aiming, exchange.shots_due());
+    let launch = battle.armoury().and_then(|it| it.launch);
     let label = match battle.aimed[..] {
         _ if !aiming || typing => text.fire(),
+        _ if let Some(launch) = launch => text.fire_weapon(launch.weapon()),
         _ if exchange.setup().rules.has(Rule::Salvo) => text.fire_salvo(battle.aimed.len(), due),
         [cell] => text.fire_at(cell),
         _ => text.fire(),
     };
-    let ready = aiming && (typing || battle.aimed.len() == due);
+    let ready = aiming && (typing || launch.is_some() || battle.aimed.len() == due);
     let onclick = (ui.send).reform(move |_| Action::Move(call_field::submit(&text)));
     html! { <Button class="primary" hook="fire" {label} disabled={!ready} {onclick} /> }
 }

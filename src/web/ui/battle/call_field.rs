@@ -7,10 +7,13 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        table::{Move, Target, call},
+        table::{Armoury, Move, Target, call},
         text::Text,
     },
-    rules::Cell,
+    rules::{
+        Cell,
+        general::{Launch, View, Weapon},
+    },
     web::{
         browser::page,
         ui::{context::use_ui, input::keys, parts::grid},
@@ -28,10 +31,37 @@ fn typed() -> Option<String> {
     Some(field()?.value()).filter(|text| !text.trim().is_empty())
 }
 
+/// How far the player has come with their calls.
+#[derive(Clone, PartialEq)]
+pub struct Progress {
+    strokes: usize,
+    /// The last cell that was fired at.
+    fired: Option<Cell>,
+    aimed: Vec<Cell>,
+    held: Option<Weapon>,
+    launch: Option<Launch>,
+}
+
+impl Progress {
+    pub fn of(hunt: &View, aimed: &[Cell], armoury: Option<Armoury>) -> Self {
+        Self {
+            strokes: hunt.stroke_count(),
+            fired: hunt.shots().last().map(|shot| shot.cell),
+            aimed: aimed.into(),
+            held: armoury.and_then(|it| it.held),
+            launch: armoury.and_then(|it| it.launch),
+        }
+    }
+
+    pub fn aimed(&self) -> Option<Cell> {
+        self.aimed.last().copied()
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct CallFieldProps {
-    /// The last cell fired at, and those now aimed at. A change to either empties the field.
-    pub call: (Option<Cell>, Vec<Cell>),
+    /// Any change to it empties the field.
+    pub progress: Progress,
     /// How many cells a call takes.
     pub due: usize,
     /// Is told whether the field holds any text.
@@ -39,10 +69,20 @@ pub struct CallFieldProps {
 }
 
 #[component]
-pub fn CallField(CallFieldProps { call, due, typing }: &CallFieldProps) -> Html {
-    let (ui, cleared, whole) = (use_ui(), typing.clone(), call.1.len() == *due);
-    use_effect_with(call.clone(), move |(fired, aimed)| {
-        let last = aimed.last().copied().or(*fired);
+pub fn CallField(
+    CallFieldProps {
+        progress,
+        due,
+        typing,
+    }: &CallFieldProps,
+) -> Html {
+    let whole = progress.aimed.len() == *due || progress.launch.is_some();
+    let (ui, cleared) = (use_ui(), typing.clone());
+    use_effect_with(progress.clone(), move |progress| {
+        let last = progress
+            .aimed()
+            .or(progress.fired)
+            .or((progress.strokes > 0).then(Cell::default));
         // On the cell just called, a second Enter fires nothing.
         if let Some(cell) = last.filter(|_| page::find(&format!("[{BORROWED}]:focus")).is_some()) {
             grid::focus_cell("target", cell);
@@ -51,6 +91,8 @@ pub fn CallField(CallFieldProps { call, due, typing }: &CallFieldProps) -> Html 
         if whole && page::find("[data-cell]:focus").is_some() {
             // One more Enter then fires it.
             page::focus("[data-action=fire]");
+        } else if progress.held.is_some() && page::find(".weapon:focus-visible").is_some() {
+            grid::focus("target");
         }
     });
     let (label, placeholder) = (ui.text.type_a_call(), ui.text.call_example());
@@ -96,10 +138,9 @@ pub fn submit(text: &Text) -> Move {
     };
     // Selected, a refused call can be mended or typed over.
     let _ = field.set_selection_range(0, u32::MAX);
-    Move::Target(Target::Type(call::parse(
-        &typed,
-        &text.list_joiner().plain(),
-    )))
+    Move::Target(call::target(&typed, &text.list_joiner().plain(), |it| {
+        text.weapon(it).plain()
+    }))
 }
 
 /// Takes the focus for one call, which starts with this text. Says whether there is a field.

@@ -109,7 +109,7 @@ fn figures(text: &Text, battle: &BattleView, shooter: Side, finale: &Finale) -> 
     });
     html! {
         <dl class="figures">
-            { hunt.map(|view| figure(text.shots_fired(), text.number(view.shots().len()))) }
+            { hunt.map(|view| figure(text.shots_fired(), text.number(view.stroke_count()))) }
             { appraisal::shots_needed(text, finale.figures) }
             { series }
         </dl>

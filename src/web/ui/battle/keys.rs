@@ -10,6 +10,7 @@ use crate::{
         state::Action,
         table::{BattleView, Move},
     },
+    rules::general::Weapon,
     web::{
         browser::page,
         ui::{
@@ -87,13 +88,21 @@ impl Keys {
         true
     }
 
-    /// Takes a shortcut back when the next key shows that it was the letter of a call, as in `M3`.
+    /// Takes a shortcut back when the next key shows that it was the letter of a call, as in `M3`
+    /// or `sonar`.
     fn continue_call(&self, event: &KeyboardEvent) -> bool {
         let Some(next) = keys::character(event) else {
             self.last.borrow_mut().take_if(|_| event.key() != "Shift");
             return false;
         };
-        let continues = next.is_ascii_digit() || matches!(next, '-' | ' ');
+        let names_weapon = self.battle.armoury().is_some()
+            && next.is_alphabetic()
+            && self
+                .last
+                .borrow()
+                .as_ref()
+                .is_some_and(|it| self.begins_weapon([it.letter, next]));
+        let continues = names_weapon || next.is_ascii_digit() || matches!(next, '-' | ' ');
         let recent = |last: &Shortcut| event.time_stamp() - last.time < SAME_CALL_MS;
         let Some(Shortcut { letter, .. }) = self.last.take().filter(|it| continues && recent(it))
         else {
@@ -105,6 +114,17 @@ impl Keys {
             _ => {}
         }
         call_field::begin(&format!("{letter}{next}"))
+    }
+
+    fn begins_weapon(&self, letters: [char; 2]) -> bool {
+        let start = String::from_iter(letters).to_lowercase();
+        let names = Weapon::ALL.map(|it| {
+            [
+                it.word().into(),
+                self.ui.text.weapon(it).plain().to_lowercase(),
+            ]
+        });
+        names.iter().flatten().any(|name| name.starts_with(&start))
     }
 
     /// Reads the row that has the cursor, in the grid that has the focus or else the target grid.

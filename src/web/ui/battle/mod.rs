@@ -50,7 +50,10 @@ pub fn BattleScreen(
         Seating::Alone | Seating::HandOver => battle.side(),
     };
     let rules = battle.exchange().setup().rules;
-    let long_turns = rules.has(Rule::Salvo) || rules.has(Rule::Again);
+    let long_turns = rules.has(Rule::Salvo)
+        || rules.has(Rule::Again)
+        || battle.exchange().setup().arming.is_armed();
+    let launched = (battle.playback().turns().last()).and_then(|turn| turn.call.launch());
     let bar = Bar {
         ui: &ui,
         battle,
@@ -58,7 +61,7 @@ pub fn BattleScreen(
         tray_open: &tray_open,
     };
     html! {
-        <main class={classes!("battle", long_turns.then_some("long-turns"))}>
+        <main class={classes!("battle", long_turns.then_some("long-turns"), launched.map(|_| "launched"))}>
             { status::view(&ui, battle, remark.as_ref()) }
             <div class="stage">
                 <div class="case">

@@ -7,7 +7,7 @@ use crate::{
         state::Action,
         table::{BattleView, Move, Phase, Target},
     },
-    rules::{Cell, Side},
+    rules::{Cell, Side, general::Arsenal},
     web::ui::{
         context::Ui,
         parts::{Grid, Via, art, effects, fleet_list, panel_head, shake},
@@ -57,6 +57,16 @@ pub fn view(ui: &Ui, battle: &BattleView, owner: Side, picks: &Picks, opened_at:
         art::colour(&player),
         shake(&waters),
     );
+    let endangered = if is_target {
+        Arsenal::EMPTY
+    } else {
+        waters.endangered()
+    };
+    // The rim has room for one. The weapons' buttons show the rest.
+    let warnings = text
+        .warnings(battle.just_lost(owner), endangered)
+        .into_iter()
+        .take(playing.into());
     let (name, on_pick) = (
         text.waters(&player),
         if is_target { &picks.target } else { &picks.own },
@@ -83,6 +93,9 @@ pub fn view(ui: &Ui, battle: &BattleView, owner: Side, picks: &Picks, opened_at:
                             <b>{ text.number(wins[owner.index()].into()) }</b>
                         }
                     </p>
+                }
+                for warning in warnings {
+                    <p key={warning.plain()} class="peril">{ art::icon("warning") }{ warning.clone() }</p>
                 }
                 if (!is_target || face_up) && battle.is_in_peril(owner) {
                     <p class="peril">{ art::icon("warning") }{ text.last_ship() }</p>

@@ -8,7 +8,7 @@ use crate::{
         table::{BattleView, Phase, Remark},
         text::Text,
     },
-    rules::general::Shot,
+    rules::general::{Shot, Stroke},
     web::ui::{
         context::Ui,
         parts::{art, title},
@@ -75,12 +75,17 @@ fn result(text: &Text, battle: &BattleView) -> Html {
 /// Each side's last turn, the newer one last.
 fn reports(text: &Text, battle: &BattleView) -> Vec<Html> {
     let (exchange, playback) = (battle.exchange(), battle.playback());
-    let newest = playback.turns().last().map(|turn| turn.0);
+    let newest = playback.turns().last().map(|turn| turn.side);
     let order = newest.into_iter().flat_map(|side| [side.other(), side]);
     let mut lines: Vec<Html> = order
-        .filter_map(|side| report(text, &battle.player(side), &playback.reported_shots(side)))
+        .filter_map(|side| report(text, &battle.player(side), &playback.reported(side)))
         .collect();
-    if battle.phase == Phase::Aiming && exchange.view(battle.side()).shots().is_empty() {
+    if let Some(hint) = (battle.armoury().filter(|_| battle.phase == Phase::Aiming))
+        .and_then(|it| text.weapon_hint(it))
+    {
+        return vec![html! { <p class="hint">{ hint }</p> }];
+    }
+    if battle.phase == Phase::Aiming && exchange.view(battle.side()).stroke_count() == 0 {
         lines.push(html! { <p>{ text.aiming_hint(battle) }</p> });
     }
     if lines.len() < 2 {
@@ -91,12 +96,13 @@ fn reports(text: &Text, battle: &BattleView) -> Vec<Html> {
 }
 
 /// A turn in words. Several shots also get a row of pegs, for a screen with no room for the words.
-fn report(text: &Text, shooter: &Player, shots: &[Shot]) -> Option<Html> {
-    let sentence = text.report(shooter, shots)?;
+fn report(text: &Text, shooter: &Player, strokes: &[Stroke<'_>]) -> Option<Html> {
+    let sentence = text.report_strokes(shooter, strokes)?;
+    let shots: Vec<&Shot> = strokes.iter().flat_map(|it| it.shots).collect();
     let named = shots.len() <= MOST_NAMED_PEGS;
     let wordy = sentence.plain().chars().count() > LONGEST_REPORT;
     Some(html! {
-        if shots.len() == 1 {
+        if strokes.len() == 1 {
             <p>{ sentence }</p>
         } else {
             <p class={classes!("several", (!named).then_some("volley"), wordy.then_some("wordy"))}>

@@ -7,6 +7,7 @@ pub mod standings;
 use yew::prelude::*;
 
 use super::{
+    battle::call_field::Progress,
     context::Ui,
     parts::{Grid, art, effects, fleet_list, panel_head, shake, target_panel, title},
     solo_controls::{SoloControls, on_pick},
@@ -18,6 +19,7 @@ use crate::app::{
     table::{Move, Phase, Remark, Target, challenge::ChallengeView},
     text::Text,
 };
+use crate::rules::general::View;
 
 pub fn view(ui: &Ui, state: &State, shown: &ChallengeView) -> Html {
     let (text, over) = (&ui.text, shown.phase == Phase::Over);
@@ -56,7 +58,7 @@ pub fn view(ui: &Ui, state: &State, shown: &ChallengeView) -> Html {
             if over {
                 { card::view(ui, state, shown) }
             } else {
-                <SoloControls fired={shown.hunt.shots().last().map(|it| it.cell)} aimed={shown.aimed} />
+                <SoloControls progress={Progress::of(&shown.hunt, shown.aimed.as_slice(), shown.armoury)} armoury={shown.armoury} />
             }
         </main>
     }
@@ -80,23 +82,16 @@ fn own_panel(ui: &Ui, waters: &Waters, class: &'static str) -> Html {
 
 /// Each side's last shot, the newer one last, or what to know before the first.
 fn reports(text: &Text, shown: &ChallengeView, remark: Option<&Remark>) -> Html {
-    let own = shown
-        .hunt
-        .shots()
-        .last()
-        .and_then(|&shot| text.report(&Player::You, &[shot]));
-    let rivals =
-        (shown.incoming.as_ref().zip(shown.rival.as_ref())).and_then(|(incoming, rival)| {
-            Some((
-                text.report(rival, &[incoming.last_shot?])?,
-                incoming.is_latest,
-            ))
-        });
+    let last = |who: &Player, hunt: &View| text.report_strokes(who, &[hunt.strokes().last()?]);
+    let own = last(&Player::You, &shown.hunt);
+    let rivals = (shown.incoming.as_ref().zip(shown.rival.as_ref()))
+        .and_then(|(incoming, rival)| Some((last(rival, &incoming.hunt)?, incoming.is_latest)));
     let lines = match (remark, own, rivals) {
         (Some(Remark::Refused(refusal)), ..) => {
             return html! { <p class="refusal">{ text.refusal(refusal) }</p> };
         }
         _ if shown.is_hider => Vec::new(),
+        _ if let Some(hint) = shown.armoury.and_then(|it| text.weapon_hint(it)) => vec![hint],
         (_, Some(own), Some((rivals, true))) => vec![own, rivals],
         (_, Some(own), Some((rivals, false))) => vec![rivals, own],
         (_, Some(own), None) => vec![own],

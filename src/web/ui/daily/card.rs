@@ -28,7 +28,7 @@ pub fn view(ui: &Ui, state: &State, daily: &Daily) -> Html {
     let (text, games, shots) = (&ui.text, &state.games, daily.solo.view().shots());
     let (kept, calls) = (
         games.challenges.of_day(daily.day),
-        games.dailies.calls(daily.day),
+        &games.dailies.calls(daily.day),
     );
     let figures = games.dailies.get(daily.day).and_then(|it| it.figures);
     let is_recent = counts_for_the_streak(state, daily) && state.clock.is_recent(daily.day);

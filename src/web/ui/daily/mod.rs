@@ -6,6 +6,7 @@ mod record;
 use yew::prelude::*;
 
 use super::{
+    battle::call_field::Progress,
     context::Ui,
     parts::{Button, solo_case, title},
     solo_controls::{SoloControls, on_pick},
@@ -45,7 +46,7 @@ pub fn view(ui: &Ui, state: &State, daily: &Daily) -> Html {
             if phase == Phase::Over {
                 { card::view(ui, state, daily) }
             } else {
-                <SoloControls fired={hunt.shots().last().map(|it| it.cell)} aimed={daily.solo.aimed()}>
+                <SoloControls progress={Progress::of(hunt, daily.solo.aimed().as_slice(), None)}>
                     { other_days(ui, state, daily.day) }
                 </SoloControls>
             }

@@ -6,7 +6,10 @@ use crate::{
         state::{Action, Dialog},
         text::{Sentence, Text},
     },
-    rules::{Rule, general::Setup},
+    rules::{
+        Rule,
+        general::{Setup, Weapon},
+    },
     web::ui::{
         context::Ui,
         parts::{Button, fleet_picture},
@@ -39,10 +42,30 @@ pub fn how_to_play(ui: &Ui, setup: Setup) -> Html {
                     </li>
                 }
             </ol>
+            if setup.arming.is_armed() {
+                { weapons(text, setup, pictures) }
+            }
             <div class="answers">
                 <Button icon="keyboard" label={text.keys()} onclick={ui.on(Action::Open(Dialog::Keys))} />
             </div>
         </div>
+    }
+}
+
+fn weapons(text: &Text, setup: Setup, pictures: &str) -> Html {
+    html! {
+        <>
+            <p>{ text.weapons_explained() }</p>
+            <ul class="lessons">
+                for weapon in Weapon::ALL {
+                    <li>
+                        <svg viewBox="0 0 400 300" aria-hidden="true"><use href={format!("#{pictures}-{weapon}")} /></svg>
+                        <h3>{ text.weapon(weapon) }</h3>
+                        <p>{ Sentence::join([text.weapon_explained(weapon), text.borne_by(weapon.borne_by(setup.makeup))], " ") }</p>
+                    </li>
+                }
+            </ul>
+        </>
     }
 }
 
@@ -104,6 +127,7 @@ pub fn key_lists(text: &Text) -> Html {
         (text.arrow_keys(), text.key_move_cursor()),
         (key("Enter"), text.key_fire()),
         (key("C 4 Enter"), text.key_type()),
+        (key("sonar C 4"), text.key_weapon()),
         (key("Esc"), text.key_clear_aim()),
         (key("R"), text.key_read_row()),
         (key("S"), text.key_read_fleets()),

@@ -8,13 +8,13 @@ pub fn view(text: &Text, battle: &BattleView) -> Html {
     html! {
         <div>
             <ol class="log">
-                for (index, (side, shots)) in turns.into_iter().enumerate().rev() {
-                    <li key={index} class={classes!((side == battle.side()).then_some("own"))}>
+                for (index, turn) in turns.into_iter().enumerate().rev() {
+                    <li key={index} class={classes!((turn.side == battle.side()).then_some("own"))}>
                         <span class="number">{ text.number(index + 1) }</span>
-                        <strong>{ text.player(&battle.player(side)) }</strong>
+                        <strong>{ text.player(&battle.player(turn.side)) }</strong>
                         <span class="calls">
-                            for shot in shots {
-                                <span class={if shot.answer.is_hit() { "hit" } else { "miss" }}>{ text.shots(&[*shot]) }</span>
+                            for stroke in turn.strokes() {
+                                <span class={if stroke.is_hit() { "hit" } else { "miss" }}>{ text.stroke(stroke) }</span>
                             }
                         </span>
                     </li>

@@ -1,10 +1,11 @@
 use yew::prelude::*;
 
 use crate::{
-    rules::Rule,
+    app::record::Player,
+    rules::{Rule, Side, general::Arming},
     web::ui::{
         context::Ui,
-        parts::{Choice, art::icon, fieldset},
+        parts::{Choice, art::icon, fieldset, stepper},
     },
 };
 
@@ -28,7 +29,8 @@ pub fn modes(ui: &Ui) -> Html {
 
 pub fn house_rules(ui: &Ui) -> Html {
     let (text, choices) = (&ui.text, &ui.settings.choices);
-    let chosen = choices.rules.without(Rule::Salvo).iter().count();
+    let chosen = choices.rules.without(Rule::Salvo).iter().count()
+        + usize::from(choices.arming().is_armed());
     html! {
         <details class="house">
             <summary>{ text.house_rules() }<small>{ text.rules_on(chosen) }</small></summary>
@@ -43,6 +45,51 @@ pub fn house_rules(ui: &Ui) -> Html {
                     onchange={choices.switched(rule).map(|rules| ui.on(ui.change(|settings| settings.choices.rules = rules)))}
                 />
             }
+            { weapons(ui) }
         </details>
+    }
+}
+
+fn weapons(ui: &Ui) -> Html {
+    let (text, choices) = (&ui.text, &ui.settings.choices);
+    let (is_armed, sets) = (choices.arming().is_armed(), choices.sets);
+    let choose = |sets| ui.change(|settings| settings.choices.sets = sets);
+    let players = choices
+        .local_opponent()
+        .map_or([Player::You, Player::Remote(None)], |it| it.players());
+    let counter = |side: Side| {
+        let step = |by| {
+            let mut sets = sets;
+            sets[side.index()] = sets[side.index()].checked_add_signed(by)?;
+            Arming::new(sets)
+                .filter(|it| it.is_armed())
+                .map(|_| ui.on(choose(sets)))
+        };
+        stepper(
+            text,
+            text.sets_of(&players[side.index()]),
+            None,
+            sets[side.index()].into(),
+            [step(-1), step(1)],
+        )
+    };
+    html! {
+        <>
+            <Choice
+                kind="checkbox"
+                name="house"
+                value="armed"
+                label={text.weapons()}
+                hint={text.weapons_hint()}
+                checked={is_armed}
+                onchange={(!choices.rules.has(Rule::Salvo)).then(|| ui.on(choose([u8::from(!is_armed); 2])))}
+            />
+            if is_armed {
+                <div class="handicap">
+                    { for Side::ALL.map(counter) }
+                    <p class="aside">{ text.handicap_hint() }</p>
+                </div>
+            }
+        </>
     }
 }

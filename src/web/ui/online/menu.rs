@@ -41,7 +41,7 @@ fn row(text: &Text, game: &OnlineGame) -> Html {
         game.is_my_move() || game.has_unseen_ending() || game.rematch() == Rematch::FriendOffers;
     let shots = game
         .seat()
-        .map(|seat| text.shot_count(seat.exchange().view(seat.side()).shots().len()));
+        .map(|seat| text.shot_count(seat.exchange().view(seat.side()).stroke_count()));
     let facts = [
         Some(text.setup(game.setup())),
         shots,

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::weapons::aboard;
 use crate::{
     ai::Level,
     app::{grid::Waters, record::Player},
@@ -63,12 +64,13 @@ pub fn hulls(waters: &Waters) -> Html {
         for ship in &waters.hulls {
             <div
                 key={ship.at.to_string()}
-                class={classes!("ship-box", if ship.is_sunk() { "wreck" } else { "afloat" }, sinking(ship.at).map(|_| "sinking"))}
+                class={classes!("ship-box", if ship.is_sunk() { "wreck" } else { "afloat" }, sinking(ship.at).map(|it| if it.swift { "sinking swift" } else { "sinking" }))}
                 style={format!("{};--wait:{}", placement_style(ship.at), sinking(ship.at).map_or(0, |it| it.wait))}
                 data-ship={ship.at.kind().word()}
                 data-at={ship.at.to_string()}
             >
                 { hull(ship.at.kind(), ship.at.orientation()) }
+                { aboard(waters.weapons_on(|ships| ships.kind == ship.at.kind() && (ships.afloat == 0 || !ship.is_sunk()))) }
             </div>
         }
     }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::art;
+use super::{art, weapons};
 use crate::{
     app::{
         grid::{Impact, Waters},
@@ -15,18 +15,27 @@ use crate::{
 pub fn effects(text: &Text, waters: &Waters) -> Html {
     let called_out = waters.called_out();
     html! {
-        <div class="effects" aria-hidden="true">
-            for impact in &waters.impacts {
-                <div key={impact.shot.cell.index()} style={format!("--wait:{}", impact.wait)}>{ shot(text, impact, called_out == Some(impact)) }</div>
+        <>
+            if !waters.soundings.is_empty() || waters.sighted.is_some() {
+                { weapons::markings(waters) }
             }
-        </div>
+            <div class="effects" aria-hidden="true">
+                { for waters.flights.iter().map(weapons::flight) }
+                for impact in &waters.impacts {
+                    <div key={impact.shot.cell.index()} class={classes!(impact.swift.then_some("swift"))} style={format!("--wait:{}", impact.wait)}>{ shot(text, impact, called_out == Some(impact)) }</div>
+                }
+            </div>
+        </>
     }
 }
 
 /// The class that shakes a sea at a hit. It alternates, so that each hit starts the shake anew.
 pub fn shake(waters: &Waters) -> Option<&'static str> {
     let is_hit = |cell| waters.marks[cell].answer.is_some_and(Answer::is_hit);
-    waters.impacts.iter().find(|it| it.shot.answer.is_hit())?;
+    waters
+        .impacts
+        .iter()
+        .find(|it| it.shot.answer.is_hit() && !it.swift)?;
     Some(["shaken", "shaken-again"][Cell::all().filter(|&cell| is_hit(cell)).count() % 2])
 }
 

@@ -1,6 +1,9 @@
 use yew::prelude::*;
 
-use super::art::{self, icon};
+use super::{
+    art::{self, icon},
+    weapons::aboard,
+};
 use crate::{
     app::{
         grid::{Hull, Tally, Waters},
@@ -32,6 +35,7 @@ fn FleetList(FleetListProps { fleet, hulls }: &FleetListProps) -> Html {
                     <span class="entry" aria-hidden="true">
                         <span class="model">
                             { art::hull(tally.kind, Horizontal) }
+                            { aboard(tally.weapons) }
                             if let Some(damage) = damage(tally) {
                                 <span key={damage.clone()} class="damage">
                                     { (tally.afloat > 0).then(|| art::emblem(tally.kind)) }

@@ -10,7 +10,7 @@ use crate::{
     },
     rules::{
         Cell,
-        general::{Answer, Sea},
+        general::{Answer, Ping, Sea},
     },
     web::{
         browser::page,
@@ -178,6 +178,9 @@ fn Row(RowProps { marks, cursor }: &RowProps) -> Html {
             struck.filter(|_| is_named).map(|_| "named"),
             mark.latest.then_some("latest"),
             mark.landing.map(|_| "landing"),
+            mark.swift.then_some("swift"),
+            mark.reached.then_some("reached"),
+            mark.suspect.then_some("suspect"),
             mark.doomed.then_some("doomed"),
             mark.burning.then_some("burning"),
             mark.known_water.then_some("water"),
@@ -197,6 +200,7 @@ fn Row(RowProps { marks, cursor }: &RowProps) -> Html {
                 data-cell={at.to_string()}
                 data-land={mark.land.then_some("")}
                 data-peg={mark.answer.map(|answer| if answer.is_hit() { "hit" } else { "miss" })}
+                data-ping={mark.ping.map(Ping::word)}
                 data-aimed={mark.aimed.then_some("")}
                 data-advised={mark.advised.then_some("")}
                 data-chance={mark.chance.and_then(|chance| serde_json::to_string(&chance.share).ok())}

@@ -11,6 +11,7 @@ mod land;
 mod result_card;
 mod share;
 mod solo;
+mod weapons;
 
 pub use chart::{Chart, Series, chart};
 pub use controls::{Button, Choice, fieldset, stepper, truth};

@@ -2,7 +2,7 @@
 
 use super::{OnlineGame, Rematch, Ships};
 use crate::{
-    app::table::online::referee::{Fault, read_answers, read_call},
+    app::table::online::{referee::Fault, wording::read_response},
     relay::{Farewell, Letter, Post, PublicKey, Room, RoomNews, Secret, Unreadable},
     rules::Side,
 };
@@ -108,9 +108,11 @@ impl OnlineGame {
     fn without_call_passed_over(&self, letter: Letter) -> Letter {
         let passed_over = letter.without_open_call().filter(|rest| {
             let turn = rest.moves.len();
-            let call = read_call(&letter.moves[turn]).unwrap_or_default();
-            let given = self.mine.moves.get(turn);
-            given.is_some_and(|given| read_answers(&call, given) == Err(Fault::Fork))
+            let said = letter.moves[turn]
+                .parse()
+                .ok()
+                .zip(self.mine.moves.get(turn));
+            said.is_some_and(|(call, given)| read_response(&call, given) == Err(Fault::Fork))
         });
         passed_over.unwrap_or(letter)
     }

@@ -24,7 +24,7 @@ use crate::{
     },
     relay::{Farewell, GameId, Hex, Letter, PublicKey, Secret, Unreadable},
     rules::{
-        Cell, Side,
+        Side,
         general::{Draft, Fleet, Setup},
     },
 };
@@ -135,7 +135,7 @@ impl OnlineGame {
         }
         let ruling = self.ruling.clone();
         self.settle();
-        self.aim_at(self.aim.clone().cells());
+        self.aim_at(&self.aim.clone());
         self.changed = now;
         self.sent &= self.mine == *mine;
         self.filed &= self.ruling == ruling;
@@ -188,9 +188,9 @@ impl OnlineGame {
     }
 
     /// An aim lasts only while the call is this seat's to make, and its cells are open.
-    fn aim_at(&mut self, cells: &[Cell]) {
+    fn aim_at(&mut self, aim: &Aim) {
         let seat = self.seat().filter(|_| self.awaits_my_call());
-        self.aim = Aim::restored(seat.and_then(|it| it.exchange().due(it.side()).ok()), cells);
+        self.aim = aim.kept_for(seat.and_then(|it| it.exchange().due(it.side()).ok()));
     }
 
     fn say_farewell(&mut self, farewell: Farewell) {

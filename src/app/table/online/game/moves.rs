@@ -2,24 +2,18 @@
 
 use super::{OnlineGame, OnlineStage, Rematch, Ships, Waiting};
 use crate::{
-    app::table::{
-        online::{Finished, referee::spell_call},
-        placing::Placing,
-    },
+    app::table::{Aim, online::Finished, placing::Placing},
     relay::{Emote, Farewell},
-    rules::{
-        Cell,
-        general::{CallError, FleetError},
-    },
+    rules::general::{Call, CallError, FleetError},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OnlineMove {
     /// Seals the fleet as it is placed.
     Ready,
-    /// Marks the cells of a call that is not yet made.
-    Aim(Vec<Cell>),
-    Call(Vec<Cell>),
+    /// Marks a call that is not yet made.
+    Aim(Aim),
+    Call(Call),
     Resign,
     /// Takes the game off the list and tells the friend. One in progress gets no result.
     Leave,
@@ -62,8 +56,8 @@ impl OnlineGame {
     fn make(&mut self, action: OnlineMove) -> Result<(), MoveError> {
         match action {
             OnlineMove::Ready => self.seal()?,
-            OnlineMove::Aim(cells) => self.aim_at(&cells),
-            OnlineMove::Call(cells) => self.call(&cells)?,
+            OnlineMove::Aim(aim) => self.aim_at(&aim),
+            OnlineMove::Call(call) => self.call(&call)?,
             OnlineMove::Resign => self.resign()?,
             // The friend would take it for a refusal of the rematch.
             OnlineMove::Leave if self.succeeded => {}
@@ -92,15 +86,15 @@ impl OnlineGame {
         Ok(())
     }
 
-    fn call(&mut self, cells: &[Cell]) -> Result<(), MoveError> {
+    fn call(&mut self, call: &Call) -> Result<(), MoveError> {
         let in_battle =
             self.stage() == OnlineStage::Battle && self.waiting() != Some(Waiting::OtherDevice);
         let (Some(seat), Some(theirs), true) = (self.seat(), &self.theirs, in_battle) else {
             return Err(MoveError::NotNow);
         };
-        (seat.exchange().check(self.side(), cells)).map_err(MoveError::Call)?;
+        (seat.exchange().check(self.side(), call)).map_err(MoveError::Call)?;
         self.mine.seen = self.mine.seen.max(theirs.moves.len());
-        self.mine.moves.push(spell_call(cells));
+        self.mine.moves.push(call.to_string());
         self.gave_way = false;
         Ok(())
     }

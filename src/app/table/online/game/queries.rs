@@ -13,8 +13,8 @@ use crate::{
     },
     relay::{Emote, Farewell, GameId, Letter, Unreadable},
     rules::{
-        Cell, Outcome, Side,
-        general::{Fleet, Seat, Setup},
+        Outcome, Side,
+        general::{Call, Fleet, Seat, Setup},
     },
 };
 
@@ -201,8 +201,8 @@ impl OnlineGame {
     }
 
     /// This player's call that awaits its answers. The friend's are answered as they arrive.
-    pub fn pending_call(&self) -> Option<&[Cell]> {
-        self.seat()?.exchange().awaiting().map(|(_, cells)| cells)
+    pub fn pending_call(&self) -> Option<&Call> {
+        self.seat()?.exchange().awaiting().map(|(_, call)| call)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -120,10 +120,7 @@ impl OnlineGame {
 
 fn next_setup(last: Setup, seed: u64) -> Setup {
     match Preset::of(last) {
-        Some(Preset::Islands) => Setup {
-            rules: last.rules,
-            ..Preset::Islands.setup(seed)
-        },
+        Some(Preset::Islands) => Preset::Islands.setup(seed).played_as(last),
         _ => last,
     }
 }

@@ -8,7 +8,7 @@ use super::{OnlineGame, Ships, Tiding};
 use crate::{
     app::{
         format::{Fields, LoadError},
-        table::placing::Placing,
+        table::{Aim, placing::Placing},
     },
     relay::{Letter, PublicKey, Secret, Unreadable},
     rules::{Cell, general::Draft},
@@ -96,7 +96,7 @@ impl OnlineGame {
             Ships::Placing(Placing::new(Draft::parse(game.setup(), &ships)?))
         };
         game.settle();
-        game.aim_at(&fields.get_or("aimed", Vec::new()));
+        game.aim_at(&Aim::at(fields.get_or("aimed", Vec::new())));
         Ok(game)
     }
 }
