@@ -118,7 +118,7 @@ impl Device {
             self.shuffle();
             return self.play(OnlineMove::Ready);
         }
-        let exchange = self.game().seat().unwrap().exchange();
+        let exchange = self.game().seat().unwrap().exchange().clone();
         let mut untried: Vec<Cell> = exchange.view(self.game().side()).untried().iter().collect();
         let due = exchange.due(self.game().side()).unwrap();
         let launches = due

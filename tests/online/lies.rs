@@ -5,6 +5,7 @@ use sha2::{Digest, Sha256};
 
 use crate::device::{Device, NOW, battle, play_out, play_round, pond, swap_letters};
 use battleship::rules::general::Statement;
+use battleship::rules::general::{Arming, Heading, Launch, Ping, Setup, Weapon};
 use battleship::{
     app::{
         format,
@@ -315,5 +316,95 @@ fn no_value_in_any_field_causes_a_panic_or_spoils_the_save() {
             }
         }
         (0..10).for_each(|_| play_round(&mut host, &mut guest));
+    }
+}
+
+fn armed_pond() -> Setup {
+    pond().armed(Arming::EVEN)
+}
+
+/// The honest player's verdict, when this call is answered so and the game then ends.
+fn verdict_on(call: impl Fn(&Fleet) -> Launch, lie: impl Fn(Launch) -> String) -> Option<Fairness> {
+    let (mut honest, mut cheat) = battle(armed_pond(), 9);
+    let launch = call(cheat.game().fleet().unwrap());
+    let lie = |letter: &mut Value| letter["moves"][0] = json!(format!("{launch}={}", lie(launch)));
+    honest.play(OnlineMove::Call(launch.into()));
+    cheat.hear(&honest.letter());
+    honest.hear(&cheat.altered(lie));
+    if honest.game().verdict().is_none() {
+        honest.play(OnlineMove::Resign);
+        cheat.hear(&honest.letter());
+        honest.hear(&cheat.altered(lie));
+    }
+    let Some(Fairness::False(lie)) = honest.game().verdict() else {
+        return honest.game().verdict();
+    };
+    assert_lie(&mut honest, lie);
+    Some(Fairness::False(lie))
+}
+
+#[test]
+fn a_false_answer_to_a_sonar_or_a_torpedo_is_caught() {
+    let sea = pond().sea;
+    let at_a_ship = |weapon| {
+        move |fleet: &Fleet| {
+            Launch::at(
+                weapon,
+                fleet.cells().iter().next().unwrap(),
+                Heading::Right,
+                sea,
+            )
+        }
+    };
+    let (sonar, torpedo) = (at_a_ship(Weapon::Sonar), at_a_ship(Weapon::Torpedo));
+    let all_misses = |launch: Launch| {
+        Vec::from_iter(launch.course(sea).iter().map(|it| format!("{it} miss"))).join(",")
+    };
+    assert_eq!(
+        verdict_on(sonar, |_| "contact".into()),
+        Some(Fairness::Verified)
+    );
+    assert!(matches!(
+        verdict_on(sonar, |_| "clear".into()),
+        Some(Fairness::False(Lie::FalseAnswer {
+            truth: Statement::Ping(_, Ping::Contact),
+            ..
+        }))
+    ));
+    assert!(matches!(
+        verdict_on(torpedo, all_misses),
+        Some(Fairness::False(Lie::FalseAnswer {
+            said: Statement::Shot(Shot {
+                answer: Answer::Miss,
+                ..
+            }),
+            ..
+        }))
+    ));
+    let illegal = Some(Fairness::False(Lie::Foul(Foul::IllegalAnswer)));
+    assert_eq!(
+        verdict_on(torpedo, |it| format!("{} miss", it.origin())),
+        illegal
+    );
+    assert_eq!(verdict_on(torpedo, |_| "clear".into()), illegal);
+    assert_eq!(verdict_on(sonar, all_misses), illegal);
+}
+
+#[test]
+fn a_weapon_that_was_never_given_is_an_illegal_call() {
+    let (cheat, mut honest) = battle(pond(), 1);
+    honest.hear(&cheat.altered(|letter| letter["moves"] = json!(["strike C3"])));
+    assert_lie(&mut honest, Lie::Foul(Foul::IllegalCall));
+}
+
+#[test]
+fn only_a_game_with_weapons_asks_an_older_page_to_update() {
+    for (setup, head) in [
+        (pond(), r#"{"version":1,"#),
+        (armed_pond(), r#"{"version":2,"#),
+    ] {
+        let host = Device::hosting(setup, 1);
+        assert!(host.post().letter.starts_with(head));
+        assert!(format::write(&host.games).starts_with(head));
     }
 }

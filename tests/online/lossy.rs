@@ -10,6 +10,7 @@ use std::{
 use rayon::prelude::*;
 
 use crate::device::{Device, NOW, key_of};
+use battleship::rules::general::Arming;
 use battleship::{
     app::table::online::{Fairness, Finished, OnlineMove, OnlineStage, Rematch},
     relay::{Emote, GameId, Post, PublicKey, RoomNews},
@@ -57,7 +58,8 @@ fn any_setup(dice: &mut Dice) -> Setup {
             _ => dice.pick(&small).unwrap().parse().unwrap(),
         };
         let rules = dice.pick(&rules).unwrap();
-        let setup = Setup { rules, ..setup };
+        let sets = [(); 2].map(|()| dice.below(7).saturating_sub(3) as u8);
+        let setup = Setup { rules, ..setup }.armed(Arming::new(sets).unwrap());
         if setup.check().is_ok() {
             return setup;
         }

@@ -24,4 +24,5 @@ mod show;
 mod storage;
 mod tab;
 mod typing;
+mod weapons;
 mod wording;

@@ -143,6 +143,7 @@ impl Tab {
         let setup: Setup = setup.parse().unwrap();
         tab.configure(|settings| {
             settings.choices.rules = setup.rules;
+            settings.choices.sets = Side::ALL.map(|side| setup.arming.sets(side));
             if !setup.is_classic() {
                 (settings.choices.sea, settings.choices.custom) = (SeaChoice::Custom, setup);
             }
@@ -188,7 +189,9 @@ impl Tab {
     }
 
     pub fn type_in(&mut self, text: &str) {
-        self.make(Move::Target(Target::Type(call::parse(text, "and"))));
+        self.make(Move::Target(call::target(text, "and", |it| {
+            it.word().into()
+        })));
     }
 
     pub fn say_yes_to(&mut self, question: Question) {

@@ -6,3 +6,4 @@ mod seas;
 mod seats;
 mod setups;
 mod spelling;
+mod weapons;

@@ -63,7 +63,7 @@ export async function store(page, url, items) {
 
 export const settings = (changes) => ({ "battleship.settings": JSON.stringify({ version: 1, ...changes }) });
 
-const versionFor = (rules) => (rules.includes("=") ? 2 : 1);
+const versionFor = (rules) => (rules.includes("armed") ? 3 : rules.includes("=") ? 2 : 1);
 
 export function battle({ rules = "", fleets = [FLEET, ENEMY], opponent = { computer: "captain" }, calls = "", starter = "one", resigned, seed = "2a" } = {}) {
   const record = { rules, fleets, starter, calls, resigned };
