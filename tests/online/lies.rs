@@ -258,7 +258,7 @@ fn an_unreadable_letter_is_named_and_costs_nothing() {
         friend.altered(|letter| letter["name"] = json!("x".repeat(41))),
         friend.altered(|letter| letter["moves"] = json!(vec!["A1"; 5_000])),
     ];
-    let newer = (friend.signed(r#"{"version":2}"#.into()), Unreadable::Newer);
+    let newer = (friend.signed(r#"{"version":3}"#.into()), Unreadable::Newer);
     let damaged = damaged.map(|news| (news, Unreadable::Damaged));
     for (news, why) in damaged.into_iter().chain([newer]) {
         let before = honest.clone();

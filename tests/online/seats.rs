@@ -33,7 +33,7 @@ fn an_invitation_tells_its_state_and_sends_nothing() {
     assert_eq!(state(&visitor), LinkState::Looking);
     visitor.hear(&RoomNews::Searched(id));
     assert_eq!(state(&visitor), LinkState::NotFound);
-    visitor.hear(&host.altered(|letter| letter["version"] = json!(2)));
+    visitor.hear(&host.altered(|letter| letter["version"] = json!(3)));
     assert_eq!(state(&visitor), LinkState::Unreadable(Unreadable::Newer));
     let open = host.letter();
     visitor.hear(&open);

@@ -37,8 +37,8 @@ fn version_1_opens_and_is_written_as_it_was() {
 #[test]
 fn a_damaged_or_newer_save_is_refused() {
     let read = format::read::<OnlineGames>;
-    let newer = GAMES.replacen(r#""version":1"#, r#""version":2"#, 1);
-    assert_eq!(read(&newer), Err(LoadError::Newer(2)));
+    let newer = GAMES.replacen(r#""version":1"#, r#""version":3"#, 1);
+    assert_eq!(read(&newer), Err(LoadError::Newer(3)));
     let (device, _) = battle(pond(), 2);
     let moved = format::write(&device.games).replace(&device.post().fleet, "A1:A3 C1:C2 E1:E2");
     let fault = Box::new(LoadError::Field("ships".into()));

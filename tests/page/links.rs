@@ -112,8 +112,8 @@ fn a_bad_link_names_its_fault() {
         Err(LoadError::Altered)
     );
     assert_eq!(
-        link::decode(&format!("3{}", &code[1..])),
-        Err(LoadError::Newer(3))
+        link::decode(&format!("4{}", &code[1..])),
+        Err(LoadError::Newer(4))
     );
     record(&mut entry).calls.truncate(4);
     assert_eq!(

@@ -78,7 +78,7 @@ fn unreadable_saves_are_named_and_kept_aside_until_everything_is_deleted() {
     let saves = [
         ("{\"version\":1,", LoadError::CutShort),
         ("?", LoadError::Garbled { line: 1 }),
-        ("{\"version\":3}", LoadError::Newer(3)),
+        ("{\"version\":4}", LoadError::Newer(4)),
         ("{\"version\":1}", LoadError::Field("stage".into())),
         (
             impossible,
