@@ -9,6 +9,8 @@ pub mod rules;
 
 pub mod ai;
 
+pub mod puzzle;
+
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod cli;
 

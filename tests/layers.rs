@@ -4,10 +4,10 @@ use std::{fs, path::Path};
 
 /// Each folder's modules. One may name those before it, and none after.
 const LAYERS: [(&str, &str); 3] = [
-    ("src", "rules ai cli worker relay app web"),
+    ("src", "rules ai puzzle cli worker relay app web"),
     (
         "src/app",
-        "format calendar grid record settings progress table screens state sound text",
+        "format calendar grid record solving settings progress table screens state sound text",
     ),
     ("src/web", "browser ui runtime"),
 ];

@@ -7,6 +7,7 @@ import { host } from "../../tests/e2e/support/host.js";
 import * as loading from "./loading.js";
 import * as online from "./online.js";
 import * as playing from "./playing.js";
+import * as puzzles from "./puzzles.js";
 import * as thinking from "./thinking.js";
 
 /**
@@ -19,7 +20,7 @@ import * as thinking from "./thinking.js";
  * @typedef {(bench: Bench) => Promise<Record<string, string>>} Measure
  */
 
-const measures = { ...loading, ...playing, ...thinking, ...online };
+const measures = { ...loading, ...playing, ...thinking, ...online, ...puzzles };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in measures));
 if (unknown) {

@@ -6,6 +6,7 @@ pub mod format;
 pub mod calendar;
 pub mod grid;
 pub mod record;
+pub mod solving;
 
 pub mod settings;
 

@@ -8,6 +8,7 @@ mod hardest;
 mod mean;
 mod placer;
 pub mod protocol;
+mod puzzles;
 mod session;
 mod setups;
 pub mod shooter;
@@ -51,6 +52,9 @@ enum Command {
     Train(train::TrainOptions),
     /// Find weights for the review's forecast and costs by playing games
     Fit(fit::FitOptions),
+    /// Solve, count, grade and make solitaire puzzles
+    #[command(subcommand, after_help = puzzles::HELP)]
+    Puzzle(puzzles::PuzzleCommand),
 }
 
 impl ValueEnum for Level {
@@ -74,6 +78,7 @@ pub fn main() -> ExitCode {
         Command::Hardest(options) => hardest::run(&options, output),
         Command::Fit(options) => fit::run(&options, output),
         Command::Train(options) => train::run(&options, output),
+        Command::Puzzle(command) => puzzles::run(&command, &mut io::stdin().lock(), output),
     };
     match result.and_then(|()| output.flush()) {
         Ok(()) => ExitCode::SUCCESS,

@@ -3,12 +3,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::puzzles::{PuzzleOrder, give_hint};
 use crate::{
     ai::{
         Level, Memory,
         coach::{self, Drill, Habit, Judgement, Lesson, wire},
         general::{Odds, aim, call, call_quickly},
     },
+    puzzle::{Flaw, Graded, Hint, Marks, Puzzle},
     rules::{
         Cell, CellSet,
         general::{Arsenal, Call, Danger, Due, Fleet, Hunt, Setup, Shot, Turn, View},
@@ -40,6 +42,8 @@ pub enum Job {
     /// A fleet as text, and the memory to look for habits in.
     Placing(Setup, String, Memory),
     Drill(Lesson, u64),
+    Puzzle(PuzzleOrder),
+    Hint(Box<Puzzle>, Marks),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +56,8 @@ pub enum Reply {
     /// How many shots the fleet lasts on average.
     Placing(#[serde(with = "wire::number")] f64, Option<Habit>),
     Drill(Box<Drill>),
+    Puzzle(Result<Box<Graded>, Flaw>),
+    Hint(Result<Hint, Flaw>),
 }
 
 const fn due(view: &View, shots: usize, arsenal: Arsenal) -> Due<'_> {
@@ -104,6 +110,8 @@ impl Job {
                 coach::noticed_habit(memory, *setup),
             ),
             Self::Drill(lesson, seed) => Reply::Drill(Box::new(coach::drill(*lesson, *seed))),
+            Self::Puzzle(order) => Reply::Puzzle(order.fill()),
+            Self::Hint(puzzle, marks) => Reply::Hint(give_hint(puzzle, *marks)),
         }
     }
 
@@ -146,6 +154,8 @@ impl Job {
             }
             (Self::Judge(_, call, _), Reply::Judged(judged)) => judged.grades.len() == call.len(),
             (Self::Odds(_), Reply::Odds(_))
+            | (Self::Puzzle(_), Reply::Puzzle(_))
+            | (Self::Hint(..), Reply::Hint(_))
             | (Self::Par(_), Reply::Par(_))
             | (Self::Placing(..), Reply::Placing(..))
             | (Self::Drill(..), Reply::Drill(_)) => true,

@@ -2,6 +2,8 @@
 #![doc(hidden)]
 
 mod job;
+mod puzzles;
 pub mod supervisor;
 
 pub use job::{Job, Reply};
+pub use puzzles::PuzzleOrder;

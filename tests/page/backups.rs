@@ -37,6 +37,7 @@ pub fn profile() -> Profile {
         career: tab.state.career,
         dailies: tab.state.games.dailies,
         challenges: tab.state.games.challenges,
+        puzzles: tab.state.puzzle_record,
         settings: tab.state.settings,
         habits: tab.state.habits,
     }

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     backups::{self, backup_of},
-    challenge_links, challenges, daily,
+    challenge_links, challenges, daily, puzzles,
     tab::{Storage, Tab, cell, entries, history},
     wording::text,
 };
@@ -25,6 +25,7 @@ use battleship::{
             practice::PracticeAction,
         },
         settings::OpponentChoice,
+        solving::SolvingMove,
         state::{Action, ChallengeRoute, KeyValueStore, Notice, Route, Screen},
         table::{Move, Scene, Table, call},
     },
@@ -75,6 +76,36 @@ fn typed_calls() {
             }
         },
     );
+}
+
+#[test]
+fn stored_puzzles() {
+    let (shelf, english) = (include_str!("../fixtures/puzzles-v1.json"), text("en"));
+    mutations(&[shelf.into()], |bytes| {
+        let stored = String::from_utf8_lossy(bytes);
+        let mut tab = Tab::open(&Storage::holding("battleship.puzzles", &stored), 0);
+        let Some(route) = tab
+            .state
+            .shelf
+            .under_way()
+            .next()
+            .map(|it| it.key().route())
+        else {
+            return;
+        };
+        tab.act(Action::Go(Route::Puzzles(route)));
+        for chosen in [
+            SolvingMove::Redo,
+            SolvingMove::TakeTrialBack,
+            SolvingMove::Hint,
+        ] {
+            puzzles::make(&mut tab, chosen);
+            tab.wait();
+            let view = tab.state.puzzle_in_play().unwrap().solving.view();
+            assert!(view.puzzle.sea().cells().covers(view.marks.cells()));
+            assert!(!english.grid_news(&view).plain().contains("puzzle."));
+        }
+    });
 }
 
 #[test]

@@ -42,6 +42,7 @@ pub enum Subject {
     Career,
     Dailies,
     Challenges,
+    Puzzles,
     FiledGame,
     Link,
     Backup,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{Attempts, Career, challenges::Challenges};
+use super::{Attempts, Career, PuzzleRecord, challenges::Challenges};
 use crate::{
     ai::Memory,
     app::{
@@ -27,6 +27,7 @@ pub struct Profile {
     pub career: Career,
     pub dailies: Attempts,
     pub challenges: Challenges,
+    pub puzzles: PuzzleRecord,
 }
 
 /// What an import added.
@@ -35,6 +36,8 @@ pub struct Additions {
     pub games: usize,
     pub dailies: usize,
     pub challenges: usize,
+    /// Best times and dates.
+    pub puzzles: usize,
     pub ratings: usize,
     pub mistakes: usize,
     /// The Admiral's memory grew.
@@ -58,9 +61,13 @@ pub fn write(games: &[String], profile: &Profile) -> serde_json::Result<String> 
         career: Box<RawValue>,
         daily: Box<RawValue>,
         challenges: Box<RawValue>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        puzzles: Option<Box<RawValue>>,
         games: Vec<&'a RawValue>,
     }
     let games = games.iter().map(|text| serde_json::from_str(text));
+    let puzzles =
+        (profile.puzzles != PuzzleRecord::default()).then(|| format::write(&profile.puzzles));
     let text = serde_json::to_string_pretty(&File {
         format: NAME,
         version: VERSION,
@@ -69,6 +76,7 @@ pub fn write(games: &[String], profile: &Profile) -> serde_json::Result<String> 
         career: RawValue::from_string(format::write(&profile.career))?,
         daily: RawValue::from_string(format::write(&profile.dailies))?,
         challenges: RawValue::from_string(format::write(&profile.challenges))?,
+        puzzles: puzzles.map(RawValue::from_string).transpose()?,
         games: games.collect::<Result<_, _>>()?,
     })?;
     // A name may hold that character, and must not make the file look damaged.
@@ -92,6 +100,7 @@ impl<'a> Backup<'a> {
             career: optional_part(&fields, "career")?,
             dailies: optional_part(&fields, "daily")?,
             challenges: optional_part(&fields, "challenges")?,
+            puzzles: optional_part(&fields, "puzzles")?,
         };
         let games = fields.list("games")?;
         Ok(Self { profile, games })

@@ -3,4 +3,5 @@
 pub mod adviser;
 pub mod practice;
 pub mod prospect;
+pub mod puzzles;
 pub mod review;

@@ -8,7 +8,10 @@ use crate::{
         format::LoadError,
         progress::{Filter, History, backup::Profile},
         record::{Entry, Stored, challenge::Dare},
-        screens::{adviser::AdviserAction, practice::PracticeAction, review::ReviewAction},
+        screens::{
+            adviser::AdviserAction, practice::PracticeAction, puzzles::PuzzleAction,
+            review::ReviewAction,
+        },
         settings::Settings,
         table::{
             Launched, Move, Remark,
@@ -53,6 +56,7 @@ pub enum Action {
     Review(ReviewAction),
     Adviser(AdviserAction),
     Practice(PracticeAction),
+    Puzzles(PuzzleAction),
     History(HistoryAction),
     Online(OnlineAction),
 }

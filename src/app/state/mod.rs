@@ -3,6 +3,7 @@
 mod action;
 mod dialog;
 mod notice;
+mod puzzle_queries;
 mod queries;
 mod reduce;
 mod route;
@@ -13,11 +14,12 @@ use crate::{
     ai::Memory,
     app::{
         calendar::Clock,
-        progress::{Assessing, Career, Figures},
+        progress::{Assessing, Career, Figures, PuzzleRecord},
         record::Unfiled,
         screens::{
             adviser::{Adviser, Boards},
             prospect::Prospects,
+            puzzles::Shelf,
         },
         settings::Settings,
         table::{Games, LastFleets, Remark, local::LocalGame},
@@ -64,6 +66,8 @@ pub struct State {
     pub unfiled: Unfiled,
     pub boards: Boards,
     pub career: Career,
+    pub shelf: Shelf,
+    pub puzzle_record: PuzzleRecord,
 }
 
 impl State {

@@ -103,6 +103,7 @@ impl State {
             (Screen::Review(..), None) => "review",
             (Screen::Adviser(_), None) => "advising",
             (Screen::Practice(_), None) => "practising",
+            (Screen::Puzzles(_), None) => self.puzzle_phase_word(),
             (Screen::Joining(_), None) => "joining",
             (
                 Screen::Menu
@@ -203,6 +204,7 @@ impl State {
             Screen::Review(review, _) => review.job(habits),
             Screen::Adviser(adviser) => adviser.job(),
             Screen::Practice(practice) => practice.job(),
+            Screen::Puzzles(_) => self.puzzle_job(),
             Screen::Menu
             | Screen::History(_)
             | Screen::Rank

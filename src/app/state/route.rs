@@ -1,7 +1,13 @@
 use percent_encoding::percent_decode_str;
 
 use crate::{
-    app::{calendar::Day, format::is_visible, record::challenge, screens::review::Source},
+    app::{
+        calendar::Day,
+        format::is_visible,
+        record::challenge,
+        screens::{puzzles::PuzzleRoute, review::Source},
+    },
+    puzzle::find_spelling,
     relay::GameId,
 };
 
@@ -19,6 +25,7 @@ pub enum Route {
     /// A daily whose date is not in the calendar.
     NoSuchDay,
     Practice,
+    Puzzles(PuzzleRoute),
     Review(Source),
     Online(OnlineRoute),
     Challenge(ChallengeRoute),
@@ -91,38 +98,61 @@ impl Route {
             (
                 screen,
                 rest.split(|c| !in_word(c)).next().unwrap_or_default(),
+                rest,
             )
         });
-        let named = paths.find_map(
-            |(screen, word)| match (screen, word.trim_end_matches('.')) {
-                ("game", _) => Some(Self::Game),
-                ("history", _) => Some(Self::History),
-                ("rank", _) => Some(Self::Rank),
-                ("adviser", _) => Some(Self::Adviser),
-                ("daily", "") => Some(Self::Daily(None)),
-                ("daily", date) => Some(
-                    date.parse()
-                        .ok()
-                        .map_or(Self::NoSuchDay, |day| Self::Daily(Some(day))),
-                ),
-                ("practice", _) => Some(Self::Practice),
-                ("online", "new") => Some(Self::Online(OnlineRoute::New)),
-                ("online", id) => Some(Self::Online(OnlineRoute::Game(id.into()))),
-                ("challenge", "new") => Some(Self::Challenge(ChallengeRoute::New)),
-                ("challenge", key) if challenge::is_key(key) => {
-                    Some(Self::Challenge(ChallengeRoute::Kept(key.into())))
-                }
-                ("challenge", code) => Some(Self::Challenge(ChallengeRoute::Link(code.into()))),
-                ("answer", key) => Some(Self::Challenge(ChallengeRoute::Answer(key.into()))),
-                ("join", code) => Some(Self::Online(OnlineRoute::Invitation(code.into()))),
-                ("seat", code) => Some(Self::Online(OnlineRoute::Seat(code.into()))),
-                ("review", "") => Some(Self::Review(Source::Latest)),
-                ("review", key) => Some(Self::Review(Source::named(key))),
-                ("shared", code) => Some(Self::Review(Source::Link(code.into()))),
-                _ => None,
-            },
-        );
-        named.unwrap_or_default()
+        let named =
+            paths.find_map(
+                |(screen, word, rest)| match (screen, word.trim_end_matches('.')) {
+                    ("game", _) => Some(Self::Game),
+                    ("history", _) => Some(Self::History),
+                    ("rank", _) => Some(Self::Rank),
+                    ("adviser", _) => Some(Self::Adviser),
+                    ("daily", "") => Some(Self::Daily(None)),
+                    ("daily", date) => Some(
+                        date.parse()
+                            .ok()
+                            .map_or(Self::NoSuchDay, |day| Self::Daily(Some(day))),
+                    ),
+                    ("practice", _) => Some(Self::Practice),
+                    ("puzzle" | "puzzles", _) => Some(Self::Puzzles(PuzzleRoute::parse(rest))),
+                    ("online", "new") => Some(Self::Online(OnlineRoute::New)),
+                    ("online", id) => Some(Self::Online(OnlineRoute::Game(id.into()))),
+                    ("challenge", "new") => Some(Self::Challenge(ChallengeRoute::New)),
+                    ("challenge", key) if challenge::is_key(key) => {
+                        Some(Self::Challenge(ChallengeRoute::Kept(key.into())))
+                    }
+                    ("challenge", code) => Some(Self::Challenge(ChallengeRoute::Link(code.into()))),
+                    ("answer", key) => Some(Self::Challenge(ChallengeRoute::Answer(key.into()))),
+                    ("join", code) => Some(Self::Online(OnlineRoute::Invitation(code.into()))),
+                    ("seat", code) => Some(Self::Online(OnlineRoute::Seat(code.into()))),
+                    ("review", "") => Some(Self::Review(Source::Latest)),
+                    ("review", key) => Some(Self::Review(Source::named(key))),
+                    ("shared", code) => Some(Self::Review(Source::Link(code.into()))),
+                    _ => None,
+                },
+            );
+        // puzz.link has its puzzle in the query.
+        let foreign = || {
+            Some(Self::Puzzles(PuzzleRoute::parse(
+                &text[text.find("?battleship/")?..],
+            )))
+        };
+        named.or_else(foreign).unwrap_or_default()
+    }
+
+    /// That of a link to a puzzle, or of a bare spelling.
+    pub fn of_pasted_puzzle(text: &str) -> Option<Self> {
+        let spelled = || {
+            Some(Self::Puzzles(PuzzleRoute::parse(&find_spelling(&mended(
+                text,
+            ))?)))
+        };
+        match Self::parse(text) {
+            route @ Self::Puzzles(_) => Some(route),
+            Self::Menu => spelled(),
+            _ => None,
+        }
     }
 
     pub fn of_online_game(id: GameId) -> Self {
@@ -139,6 +169,7 @@ impl Route {
             Self::Daily(None) | Self::NoSuchDay => "#/daily".into(),
             Self::Daily(Some(day)) => format!("#/daily/{day}"),
             Self::Practice => "#/practice".into(),
+            Self::Puzzles(route) => route.fragment(),
             Self::Review(Source::Daily(day)) => format!("#/review/{day}"),
             Self::Online(OnlineRoute::New) => "#/online/new".into(),
             Self::Online(OnlineRoute::Game(id)) => format!("#/online/{id}"),

@@ -5,6 +5,7 @@ use crate::{
         screens::{
             adviser::Adviser,
             practice::Practice,
+            puzzles::PuzzleScreen,
             review::{Review, Source},
         },
         table::{Table, online::OpenedLink},
@@ -26,6 +27,7 @@ pub enum Screen {
     Review(Box<Review>, Listing),
     Adviser(Box<Adviser>),
     Practice(Box<Practice>),
+    Puzzles(PuzzleScreen),
     /// An invitation or a private link is open.
     Joining(Box<OpenedLink>),
 }
@@ -51,6 +53,7 @@ impl Screen {
             Self::Review(review, _) => Route::Review(review.source.clone()),
             Self::Adviser(_) => Route::Adviser,
             Self::Practice(_) => Route::Practice,
+            Self::Puzzles(screen) => Route::Puzzles(screen.route()),
             Self::Joining(link) => Route::parse(&link.fragment()),
         }
     }
@@ -65,6 +68,7 @@ impl Screen {
             | Self::Table(_)
             | Self::History(_)
             | Self::Rank
+            | Self::Puzzles(_)
             | Self::Opening(..)
             | Self::Joining(_) => None,
         }

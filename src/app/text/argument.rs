@@ -12,6 +12,7 @@ use crate::{
         record::Player,
         settings::{OpponentChoice, SeaChoice},
     },
+    puzzle::{Grade, Line, Mark, Piece},
     relay::Emote,
     rules::{
         Cell, Rule,
@@ -89,6 +90,10 @@ choices! {
     Level => Level::word;
     Weapon => Weapon::word;
     Ping => Ping::word;
+    Grade => Grade::word;
+    Line => line_word;
+    Mark => Mark::word;
+    Piece => Piece::word;
     Rule => Rule::word;
     OpponentChoice => OpponentChoice::word;
     SeaChoice => SeaChoice::word;
@@ -101,6 +106,13 @@ choices! {
     Fortune => fortune_word;
     Subject => subject_word;
     Emote => emote_word;
+}
+
+const fn line_word(line: Line) -> &'static str {
+    match line {
+        Line::Row(_) => "row",
+        Line::Column(_) => "column",
+    }
 }
 
 const fn emote_word(emote: Emote) -> &'static str {
@@ -180,6 +192,7 @@ const fn subject_word(subject: Subject) -> &'static str {
         Subject::Career => "career",
         Subject::Dailies => "daily",
         Subject::Challenges => "challenges",
+        Subject::Puzzles => "puzzles",
         Subject::FiledGame => "filed",
         Subject::Link => "link",
         Subject::Backup => "backup",

@@ -13,10 +13,12 @@ mod online;
 mod phrases;
 mod practice;
 mod progress;
+mod puzzles;
 mod reasons;
 mod remarks;
 mod review;
 mod sentence;
+mod solving;
 mod spoken;
 mod weapons;
 

@@ -132,6 +132,7 @@ impl Text {
             Screen::Adviser(_) => Some(self.adviser()),
 
             Screen::Practice(_) => Some(self.practice()),
+            Screen::Puzzles(_) => Some(self.puzzles()),
         };
         let turn = (state.games.online.all().any(OnlineGame::awaits_my_call))
             .then(|| self.your_turn_title());

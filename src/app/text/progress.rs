@@ -36,6 +36,7 @@ impl Text {
             (added.games > 0).then(|| self.imported(added.games)),
             (added.dailies > 0).then(|| self.added_dailies(added.dailies)),
             (added.challenges > 0).then(|| self.added_challenges(added.challenges)),
+            (added.puzzles > 0).then(|| self.added_puzzle_results(added.puzzles)),
             (added.ratings > 0).then(|| self.added_ratings(added.ratings)),
             (added.mistakes > 0).then(|| self.added_mistakes(added.mistakes)),
             added.habits.then(|| self.added_habits()),

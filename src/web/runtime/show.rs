@@ -63,7 +63,7 @@ impl Show {
 
     pub fn note_gesture(&mut self, state: &State) {
         self.touched = true;
-        if state.settings.sound && state.phase().is_some() {
+        if state.settings.sound && (state.phase().is_some() || state.puzzle_in_play().is_some()) {
             self.speaker.unlock();
         }
     }

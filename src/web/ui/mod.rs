@@ -17,6 +17,7 @@ pub mod online;
 pub mod parts;
 mod placing;
 mod practice;
+mod puzzle;
 mod rank;
 mod review;
 mod screens;

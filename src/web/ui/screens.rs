@@ -9,7 +9,7 @@ use super::{
     context::Ui,
     daily, handover, history, menu, online,
     placing::PlacingScreen,
-    practice, rank,
+    practice, puzzle, rank,
     review::ReviewScreen,
     snapshot::Snapshot,
 };
@@ -42,6 +42,9 @@ impl Shown {
             Screen::Table(Table::Daily(_)) => Some(text.daily()),
             Screen::Table(Table::Hiding(_) | Table::Challenge(_)) => Some(text.challenge()),
             Screen::Practice(_) => Some(text.practice()),
+            Screen::Puzzles(_) => state
+                .puzzle_in_play()
+                .map(|kept| puzzle::subject(text, kept)),
             _ => state.opponent_in_view().map(|it| text.opponents(&it)),
         };
         let verdict = state.online_table().and_then(|(_, game)| game.verdict());
@@ -83,6 +86,7 @@ fn screen(ui: &Ui, state: &State, offline_ready: bool) -> (&'static str, Html) {
             html! { <AdviserScreen adviser={Snapshot::of(Adviser::clone(adviser))} /> },
         ),
         Screen::Practice(practice) => ("table", practice::view(ui, practice)),
+        Screen::Puzzles(screen) => puzzle::view(ui, state, screen),
     }
 }
 

@@ -63,6 +63,7 @@ impl Reducer<'_> {
                     career: state.career.clone(),
                     dailies: state.games.dailies.clone(),
                     challenges: state.games.challenges.clone(),
+                    puzzles: state.puzzle_record.clone(),
                 });
                 if let Some(unfiled) = self.unfiled_to_list() {
                     self.order(RecordsTask::Export(unfiled, profile));
@@ -105,6 +106,7 @@ impl Reducer<'_> {
             games,
             dailies: state.games.dailies.merge(&profile.dailies),
             challenges: state.games.challenges.merge(&profile.challenges),
+            puzzles: state.puzzle_record.merge(&profile.puzzles),
             ratings,
             mistakes,
             habits: state.habits != remembered,
@@ -147,6 +149,7 @@ impl Reducer<'_> {
         state.unfiled = Unfiled::default();
         state.boards = Boards::default();
         state.career = Career::default();
+        (state.shelf, state.puzzle_record) = Default::default();
         state.games.dailies = Attempts::default();
         (state.games.challenges, state.games.hiding) = Default::default();
         state.games.local.take_if(|game| game.is_finished());

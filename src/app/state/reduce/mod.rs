@@ -4,6 +4,7 @@ mod challenge;
 mod history;
 mod online;
 mod progress;
+mod puzzles;
 mod screens;
 mod table;
 
@@ -66,6 +67,7 @@ impl Reducer<'_> {
                 if let Some(game) = &mut state.games.local {
                     game.cover_secrets();
                 }
+                self.stop_puzzle_clock();
             }
             Action::Synchronise => {}
             Action::Open(dialog) => state.dialog = Some(dialog),
@@ -114,6 +116,7 @@ impl Reducer<'_> {
                     practice.apply(action, &mut state.career, self.moment);
                 }
             }
+            Action::Puzzles(action) => self.reduce_puzzles(action),
             Action::History(action) => self.reduce_history(action),
             Action::Online(action) => self.reduce_online(action),
         }
@@ -151,6 +154,7 @@ impl Reducer<'_> {
             (Screen::Table(table), reply) => table.take_reply(&mut state.games, reply),
             (Screen::Review(review, _), reply) => review.take_reply(reply),
             (Screen::Practice(practice), reply) => practice.take_reply(reply),
+            (Screen::Puzzles(_), reply) => self.take_puzzle_reply(reply),
             (Screen::Adviser(adviser), Reply::Advice(odds, call)) => {
                 adviser.take_advice(job, Rc::from(odds), call);
                 self.tell(News::Advice);
@@ -172,6 +176,7 @@ impl Reducer<'_> {
         }
         self.lay_daily_table();
         self.note_menu_seen();
+        self.leave_lost_puzzle();
         if self.state.unfiled.games.is_empty() {
             self.state.withdraw(&Notice::NotFiled);
         }

@@ -20,6 +20,7 @@ use crate::rules::general::Setup;
 impl Reducer<'_> {
     /// Shows a screen, or the nearest one that has something to show.
     pub(super) fn go(&mut self, route: Route) {
+        self.stop_puzzle_clock();
         let state = &mut *self.state;
         (state.dialog, state.remark) = (None, None);
         let listing = std::mem::take(&mut state.screen).into_listing();
@@ -47,6 +48,7 @@ impl Reducer<'_> {
                 state.screen = Screen::Practice(Box::new(practice));
             }
             Route::Review(Source::Daily(day)) => self.review_daily(day),
+            Route::Puzzles(route) => self.go_to_puzzles(route),
             Route::Online(route) => self.go_online(route),
             Route::Challenge(route) => self.go_to_challenge(route),
             Route::Review(Source::Challenge(key, row)) => self.review_row(key, row),

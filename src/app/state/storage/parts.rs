@@ -6,9 +6,9 @@ use crate::{
     ai::Memory,
     app::{
         format::{Format, LoadError, Subject},
-        progress::{Attempts, Career, challenges::Challenges},
+        progress::{Attempts, Career, PuzzleRecord, challenges::Challenges},
         record::Unfiled,
-        screens::adviser::Boards,
+        screens::{adviser::Boards, puzzles::Shelf},
         settings::Settings,
         state::State,
         table::{
@@ -132,3 +132,5 @@ field_part!(Unfiled, unfiled, "battleship.unfiled", Subject::Unfiled, list "game
 field_part!(Career, career, "battleship.career", Subject::Career);
 field_part!(Attempts, games.dailies, "battleship.daily", Subject::Dailies, list "days");
 field_part!(Challenges, games.challenges, "battleship.challenges", Subject::Challenges, list "kept");
+field_part!(Shelf, shelf, "battleship.puzzles", Subject::Puzzles, list "kept");
+field_part!(PuzzleRecord, puzzle_record, "battleship.puzzle-record", Subject::Puzzles, list "days");

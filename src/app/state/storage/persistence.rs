@@ -12,9 +12,9 @@ use crate::{
     ai::Memory,
     app::{
         format,
-        progress::{Attempts, Career, challenges::Challenges},
+        progress::{Attempts, Career, PuzzleRecord, challenges::Challenges},
         record::Unfiled,
-        screens::adviser::Boards,
+        screens::{adviser::Boards, puzzles::Shelf},
         settings::Settings,
         state::{Action, Effect, Notice, RecordsTask, State},
         table::{LastFleets, Moment, challenge::Hiding, local::Save, online::OnlineGames},
@@ -51,6 +51,8 @@ impl<S: KeyValueStore> Persistence<S> {
             Synced::<Hiding>::boxed(state),
             Synced::<Career>::boxed(state),
             Synced::<OnlineGames>::boxed(state),
+            Synced::<PuzzleRecord>::boxed(state),
+            Synced::<Shelf>::boxed(state),
         ];
         let mut persistence = Self {
             store,

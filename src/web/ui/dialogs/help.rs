@@ -13,6 +13,7 @@ use crate::{
     web::ui::{
         context::Ui,
         parts::{Button, fleet_picture},
+        puzzle,
     },
 };
 
@@ -151,6 +152,7 @@ pub fn key_lists(text: &Text) -> Html {
         (text.in_battle(), battle),
         (text.review(), review),
         (text.adviser(), adviser),
+        (text.in_a_puzzle(), puzzle::key_list(text)),
     ];
     html! {
         <section>

@@ -11,10 +11,10 @@ use yew::prelude::*;
 
 pub use self::copy::Copyable;
 use self::modal::Modal;
-use super::{context::Ui, online};
+use super::{context::Ui, online, puzzle};
 use crate::app::{
     record::Opponent,
-    state::{Dialog, State},
+    state::{Dialog, Screen, State},
     text::Sentence,
 };
 
@@ -31,6 +31,9 @@ pub fn view(ui: &Ui, state: &State) -> Html {
 fn contents(ui: &Ui, dialog: &Dialog, state: &State) -> Option<(Sentence, Html)> {
     let text = &ui.text;
     Some(match dialog {
+        Dialog::Help if matches!(state.screen, Screen::Puzzles(_)) => {
+            (text.how_to_play(), puzzle::rules(ui))
+        }
         Dialog::Help => {
             let setup = (state.setup_in_view()).unwrap_or_else(|| state.settings.choices.setup(0));
             (text.how_to_play(), help::how_to_play(ui, setup))

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::app::{
     record::Opponent,
+    screens::puzzles::PuzzleRoute,
     state::{Action, Route, State},
     table::local::LocalGame,
 };
@@ -55,6 +56,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
             </div>
             { today::view(ui, state) }
             <div class="links">
+                <Button class="quiet" hook="puzzles" icon="puzzle" label={text.puzzles()} onclick={ui.on(Action::Go(Route::Puzzles(PuzzleRoute::List)))} />
                 <Button class="quiet" hook="practice" icon="crosshair" label={text.practice()} onclick={ui.on(Action::Go(Route::Practice))} />
                 <Button class="quiet" hook="adviser" icon="percent" label={text.adviser()} onclick={ui.on(Action::Go(Route::Adviser))} />
                 <Button class="quiet" hook="history" icon="chart" label={text.history()} onclick={ui.on(Action::Go(Route::History))} />
