@@ -7,7 +7,7 @@ const LAYERS: [(&str, &str); 3] = [
     ("src", "rules ai puzzle cli worker relay app web"),
     (
         "src/app",
-        "format calendar grid record solving settings progress table screens state sound text",
+        "format calendar grid record solving settings missions progress table screens state sound text",
     ),
     ("src/web", "browser ui runtime"),
 ];

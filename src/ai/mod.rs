@@ -27,6 +27,8 @@ mod hiding;
 mod learning;
 mod level;
 mod odds;
+#[doc(hidden)]
+pub mod quirk;
 
 pub use learning::memory::Memory;
 pub use level::Level;

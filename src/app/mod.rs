@@ -10,6 +10,7 @@ pub mod solving;
 
 pub mod settings;
 
+pub mod missions;
 pub mod progress;
 
 pub mod table;

@@ -9,6 +9,7 @@ use crate::{
         Level, Memory,
         coach::{self, Drill, Habit, Judgement, Lesson, wire},
         general::{Odds, aim, call, call_quickly},
+        quirk::Quirk,
     },
     puzzle::{Flaw, Graded, Hint, Marks, Puzzle},
     rules::{
@@ -26,6 +27,7 @@ pub enum Job {
         count: usize,
         arsenal: Arsenal,
         danger: Danger,
+        quirk: Option<Quirk>,
         memory: Memory,
         seed: u64,
     },
@@ -78,9 +80,23 @@ impl Job {
         matches!(self, Self::Move { .. })
     }
 
+    fn shot_by_habit(&self) -> Option<Reply> {
+        let Self::Move {
+            view,
+            count: 1,
+            quirk,
+            ..
+        } = self
+        else {
+            return None;
+        };
+        Some(Reply::Call(quirk.as_ref()?.shot(view)?.into()))
+    }
+
     /// Only the worker calls this, so the engine is not in the page's download.
     pub fn run(&self) -> Reply {
         match self {
+            _ if let Some(reply) = self.shot_by_habit() => reply,
             Self::Move {
                 view,
                 level,
@@ -89,6 +105,7 @@ impl Job {
                 danger,
                 memory,
                 seed,
+                ..
             } => Reply::Call(call(
                 *level,
                 due(view, *count, *arsenal),
@@ -118,6 +135,7 @@ impl Job {
     /// A move that is cheap enough for the page's own thread. No other job has a stand-in.
     pub fn run_quickly(&self) -> Option<Reply> {
         match self {
+            _ if let Some(reply) = self.shot_by_habit() => Some(reply),
             Self::Move {
                 view,
                 level,

@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import {
-  FLEET, action, backup, battle, begin, button, cell, entry, fromTray, importFile, phase, placing, playDaily, press, settings, settled, shots, takeTurn, untried, winningCalls,
+  FLEET, action, backup, battle, begin, button, cell, entry, fromTray, importFile, phase, placing, playDaily, press, settings, settled, shots, takeTurn, untried, winningCalls, VOYAGE, playOut,
 } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
@@ -67,10 +67,34 @@ const TOURS = {
     await check();
     await button(page, "Menu").click();
     await check();
-    await action(page, "practice").click();
+    await press(page, "puzzles", "practice");
     await page.waitForSelector("[data-peg]");
     await cell(page, (await untried(page))[0]).click();
     await page.waitForSelector(".chance");
+    await check();
+  },
+  "weapons, and their lessons": async (page, open, check) => {
+    await open(battle({ rules: "armed=2,1", calls: "sonar H5,A9,sonar C3,J1" }));
+    await press(page, "torpedo");
+    await cell(page, "E2").click();
+    await check();
+    await button(page, "How to play").click();
+    await check();
+  },
+  "the voyage": async (page, open, check) => {
+    await open(VOYAGE, "#/voyage");
+    await check();
+    await page.locator("[data-mission='2']").click();
+    await check();
+    await press(page, "play");
+    await check();
+    await playOut(page);
+    await check();
+  },
+  "a challenge": async (page, open, check) => {
+    await open({}, "#/challenge/new");
+    await press(page, "shuffle", "start");
+    await page.waitForSelector("[data-share]");
     await check();
   },
   "the hand-over": async (page, open, check) => {

@@ -17,6 +17,7 @@ test("a first visit offers Classic against the Captain, and remembers other choi
   const chosen = () => page.$$eval("input:checked", (inputs) => inputs.map((input) => input.value));
   expect(await chosen()).toEqual(["classic", "captain", "classic"]);
   await expect(page.locator("[name=house][value=apart]")).toBeHidden();
+  await page.getByText("Change the game").click();
   await page.getByText("House rules").click();
   for (const value of ["apart", "again", "admiral", "salvo"]) await page.locator(`input[value=${value}]`).check();
   await expect(page.locator("[value=again]")).toBeDisabled();

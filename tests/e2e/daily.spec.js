@@ -86,7 +86,7 @@ test("old games give a rank, a chart and positions to practise, and the backup c
   await expect(action(elsewhere, "rank")).toContainText("Your first rank: Deckhand");
   await press(elsewhere, "rank");
   await expect(elsewhere.locator(".ladder [aria-current]")).toContainText("Deckhand");
-  await press(elsewhere, "practice");
+  await press(elsewhere, "puzzles", "practice");
   await expect(status(elsewhere)).toContainText("one of your games");
   await cell(elsewhere, "I10").click();
   await expect(status(elsewhere)).toContainText(/Yes: I-10.*right beside its hits/);

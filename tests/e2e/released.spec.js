@@ -1,7 +1,7 @@
 // Each fixture is all that a release stored and handed out while a few games were played in it.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/devices.js";
-import { action, button, exportFile, importFile, notice, phase, saved, settled, shots, store, takeTurn } from "./support/game.js";
+import { action, button, exportFile, importFile, notice, phase, saved, settled, shots, store, takeTurn, unfold } from "./support/game.js";
 import { play } from "./support/online.js";
 
 const profileOf = (release) => JSON.parse(readFileSync(new URL(`../fixtures/profile-${release}.json`, import.meta.url), "utf8"));
@@ -71,7 +71,7 @@ test("everything that release 78ae4e2 stored opens whole, and its online game pl
   expect(ratings).toMatchObject(part("career").ratings);
 
   await button(page, "Menu").click();
-  await page.locator(".seas summary").click();
+  await unfold(page);
   await page.locator("[name=sea][value=classic]").check();
   await page.goto(`${server.url}#/adviser`);
   await expect(page.locator("[data-peg=miss]")).toHaveCount(part("adviser").boards[0].view.shots.length);

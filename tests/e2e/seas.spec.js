@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import {
-  PAPER, action, battle, begin, button, cell, centre, exportFile, gripOf, importFile, notice, phase, placing, playOut, press, root, saved, settings, settled, shots, status, takeTurn,
+  PAPER, action, battle, begin, button, cell, centre, exportFile, gripOf, importFile, notice, phase, placing, playOut, press, root, saved, settings, settled, shots, status, takeTurn, unfold,
 } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 const PRESETS = { paper: [100, 10], armada: [100, 10], pocket8: [64, 7], pocket9: [81, 8], pond: [36, 3], islands: [100, 5] };
 
 async function choose(page, sea) {
-  if (!(await page.locator(".seas[open]").count())) await page.locator(".seas summary").click();
+  await unfold(page);
   await page.locator(`[name=sea][value=${sea}]`).check();
 }
 

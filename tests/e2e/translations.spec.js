@@ -1,7 +1,7 @@
 // Walks the main screens in every language, on a small phone.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { FLEET, action, battle, cell, fromTray, phase, playDaily, press, settings, store, untried, winningCalls } from "./support/game.js";
+import { FLEET, action, battle, cell, fromTray, phase, playDaily, press, settings, store, untried, winningCalls, VOYAGE, playOut } from "./support/game.js";
 import { ROOT, SITE } from "./support/host.js";
 import { place, play, shooter } from "./support/online.js";
 import { startServer } from "./support/relay.js";
@@ -89,6 +89,25 @@ for (const language of LANGUAGES) {
       await check("ranked menu");
       await visit("#/rank", ".ladder");
       await check("rank");
+      await resume({ ...VOYAGE, ...battle({ rules: "armed", calls: "sonar H5,A9" }) });
+      await press(page, "torpedo");
+      await cell(page, "E2").click();
+      await check("weapons");
+      await visit("#/voyage", "[data-mission]");
+      await check("voyage");
+      await page.locator("[data-mission='1']").click();
+      await check("briefing");
+      await press(page, "play");
+      await playOut(page);
+      await check("mission result");
+      await visit("#/puzzle", ".puzzle-list");
+      await check("puzzles");
+      await visit("#/puzzle/battleship/6/6/g12h2g30g3gk0r3w//c", "[data-puzzle]");
+      await check("puzzle");
+      await visit("#/challenge/new", "[data-phase=placing]");
+      await press(page, "shuffle", "start");
+      await page.waitForSelector("[data-share]");
+      await check("challenge");
       expect([...new Set(found)]).toEqual([]);
     });
 

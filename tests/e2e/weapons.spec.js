@@ -1,5 +1,5 @@
 // Weapons by mouse, key and typed call.
-import { action, battle, begin, cell, phase, press, root, settings, settled, status } from "./support/game.js";
+import { action, battle, begin, cell, phase, press, root, settings, settled, status, unfold } from "./support/game.js";
 import { misfitsAtEverySize } from "./support/layout.js";
 import { expect, test } from "./support/test.js";
 
@@ -7,7 +7,8 @@ const armed = (calls = "") => ({ ...battle({ rules: "armed", calls, opponent: { 
 
 test("one switch arms a game, and a sonar is taken up, aimed and used", async ({ page, open }) => {
   await open(settings({ instant: true }));
-  await page.locator("input[name=house][value=armed]").evaluate((input) => input.click());
+  await unfold(page);
+  await page.locator("input[name=house][value=armed]").check();
   await begin(page);
   await phase(page, "aiming");
   await press(page, "sonar");
@@ -35,10 +36,7 @@ test("weapons work by keys and by typed call, and are read aloud", async ({ page
 });
 
 test("an armed battle fits every screen, with a torpedo in hand and a weapon in danger", async ({ page, open }) => {
-  await open(armed("sonar H5,A9"));
-  await expect(page.locator(".peril")).toHaveCount(0);
-  await page.evaluate((game) => localStorage.setItem("battleship.game", game), armed("H5,A9")["battleship.game"]);
-  await page.reload();
+  await open(armed("H5,A9"));
   await expect(page.locator(".peril")).toHaveText("Sonar in danger!");
   await press(page, "torpedo");
   await cell(page, "E2").click();

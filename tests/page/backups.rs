@@ -40,6 +40,7 @@ pub fn profile() -> Profile {
         puzzles: tab.state.puzzle_record,
         settings: tab.state.settings,
         habits: tab.state.habits,
+        voyage: tab.state.games.voyage,
     }
 }
 

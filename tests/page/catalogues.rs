@@ -6,6 +6,7 @@ use crate::wording::catalogue;
 use battleship::{
     ai::Level,
     app::{
+        missions::{Mission, chapters},
         settings::{Language, OpponentChoice, SeaChoice},
         text::{SIGNATURES, Signature},
     },
@@ -32,13 +33,16 @@ fn choices(type_name: &str) -> Vec<&'static str> {
         "OpponentChoice" => OpponentChoice::all().map(OpponentChoice::word).collect(),
         "SeaChoice" => SeaChoice::all().map(SeaChoice::word).collect(),
         "Weapon" => listed("sonar torpedo strike"),
+        "Rival" => listed("bosun limpet bullseye sardine plumb"),
+        "MissionId" => Mission::all().map(|it| it.id).collect(),
+        "ChapterId" => chapters().iter().map(|it| it.id).collect(),
         "Ping" => listed("clear contact"),
         "Rule" => listed("salvo apart unnamed again"),
         "&Player" => listed("you cadet captain admiral friend stranger remote"),
         "Emote" => listed("hello luck nice close soon game"),
         "Verdict" => listed("best sound loose mistake impossible"),
         "Subject" => listed(
-            "game settings habits fleet unfiled adviser online career daily challenges puzzles filed link backup",
+            "game settings habits fleet unfiled adviser online career daily challenges voyage puzzles filed link backup",
         ),
         "Lesson" => listed("wounded room way misses pattern"),
         "Grade" => listed("easy medium hard expert"),
@@ -234,5 +238,32 @@ fn the_page_can_say_in_every_language_that_it_failed() {
             expected,
             "{tag}"
         );
+    }
+}
+
+#[test]
+fn each_language_has_a_manifest_in_its_own_words() {
+    let read = |file: &str| -> serde_json::Value {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("public")
+            .join(file);
+        serde_json::from_str(&fs::read_to_string(path).unwrap()).unwrap()
+    };
+    let english = read("manifest.webmanifest");
+    for tag in Language::ALL
+        .map(|it| it.tag)
+        .into_iter()
+        .filter(|&tag| tag != "en")
+    {
+        let (text, mut expected) = (crate::wording::text(tag), english.clone());
+        for name in ["name", "short_name"] {
+            expected[name] = text.game_name().plain().into();
+        }
+        (expected["lang"], expected["description"]) = (tag.into(), text.tagline().plain().into());
+        (expected["start_url"], expected["scope"]) = ("../".into(), "../".into());
+        for icon in expected["icons"].as_array_mut().unwrap() {
+            icon["src"] = format!("../{}", icon["src"].as_str().unwrap()).into();
+        }
+        assert_eq!(read(&format!("manifests/{tag}.webmanifest")), expected);
     }
 }

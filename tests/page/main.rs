@@ -26,5 +26,7 @@ mod solving;
 mod storage;
 mod tab;
 mod typing;
+mod voyage;
+mod voyage_tuning;
 mod weapons;
 mod wording;

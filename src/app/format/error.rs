@@ -42,6 +42,7 @@ pub enum Subject {
     Career,
     Dailies,
     Challenges,
+    Voyage,
     Puzzles,
     FiledGame,
     Link,

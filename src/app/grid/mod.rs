@@ -51,6 +51,8 @@ pub struct Mark {
     pub evidence: bool,
     /// The adviser would call it next.
     pub advised: bool,
+    /// A mission that teaches points to it.
+    pub suggested: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 
 use super::Figures;
 use crate::{
-    ai::coach::{self, Drill, Judgement, Lesson},
+    ai::coach::{self, Drill, Grade, Judgement, Lesson},
     rules::general::Hunt,
     worker::{Job, Reply},
 };
@@ -15,14 +15,25 @@ pub struct Assessment {
     pub lesson: Option<Lesson>,
     /// Its mistakes to practise, the costliest first.
     pub drills: Vec<Drill>,
+    /// Each stroke that cost anything, with its place from 0.
+    pub slips: Vec<(usize, Grade)>,
+    /// The place of its worst error.
+    pub worst: Option<usize>,
 }
 
 impl Assessment {
     pub fn of(hunt: &Hunt, turns: &[&Judgement], par: f64) -> Self {
         let summary = coach::summarise(hunt.view(), turns, par);
+        let grades = (turns.iter().flat_map(|turn| &turn.grades)).take(hunt.view().stroke_count());
         Self {
             figures: Figures::of(&summary.account),
             lesson: summary.lesson,
+            slips: grades
+                .copied()
+                .enumerate()
+                .filter(|(_, it)| it.cost > 0.0)
+                .collect(),
+            worst: summary.costliest.first().copied(),
             drills: coach::mistakes(hunt.view(), turns),
         }
     }

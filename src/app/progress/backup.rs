@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{Attempts, Career, PuzzleRecord, challenges::Challenges};
+use super::{Attempts, Career, PuzzleRecord, Voyage, challenges::Challenges};
 use crate::{
     ai::Memory,
     app::{
@@ -28,6 +28,7 @@ pub struct Profile {
     pub dailies: Attempts,
     pub challenges: Challenges,
     pub puzzles: PuzzleRecord,
+    pub voyage: Voyage,
 }
 
 /// What an import added.
@@ -38,6 +39,7 @@ pub struct Additions {
     pub challenges: usize,
     /// Best times and dates.
     pub puzzles: usize,
+    pub stars: usize,
     pub ratings: usize,
     pub mistakes: usize,
     /// The Admiral's memory grew.
@@ -63,11 +65,11 @@ pub fn write(games: &[String], profile: &Profile) -> serde_json::Result<String> 
         challenges: Box<RawValue>,
         #[serde(skip_serializing_if = "Option::is_none")]
         puzzles: Option<Box<RawValue>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        voyage: Option<Box<RawValue>>,
         games: Vec<&'a RawValue>,
     }
     let games = games.iter().map(|text| serde_json::from_str(text));
-    let puzzles =
-        (profile.puzzles != PuzzleRecord::default()).then(|| format::write(&profile.puzzles));
     let text = serde_json::to_string_pretty(&File {
         format: NAME,
         version: VERSION,
@@ -76,11 +78,20 @@ pub fn write(games: &[String], profile: &Profile) -> serde_json::Result<String> 
         career: RawValue::from_string(format::write(&profile.career))?,
         daily: RawValue::from_string(format::write(&profile.dailies))?,
         challenges: RawValue::from_string(format::write(&profile.challenges))?,
-        puzzles: puzzles.map(RawValue::from_string).transpose()?,
+        puzzles: unless_empty(&profile.puzzles)?,
+        voyage: unless_empty(&profile.voyage)?,
         games: games.collect::<Result<_, _>>()?,
     })?;
     // A name may hold that character, and must not make the file look damaged.
     Ok(text.replace(DAMAGED, "\\ufffd"))
+}
+
+fn unless_empty<T: Format + Default + PartialEq>(
+    part: &T,
+) -> serde_json::Result<Option<Box<RawValue>>> {
+    (*part != T::default())
+        .then(|| RawValue::from_string(format::write(part)))
+        .transpose()
 }
 
 impl<'a> Backup<'a> {
@@ -101,6 +112,7 @@ impl<'a> Backup<'a> {
             dailies: optional_part(&fields, "daily")?,
             challenges: optional_part(&fields, "challenges")?,
             puzzles: optional_part(&fields, "puzzles")?,
+            voyage: optional_part(&fields, "voyage")?,
         };
         let games = fields.list("games")?;
         Ok(Self { profile, games })

@@ -13,6 +13,7 @@ mod rank;
 mod ranking;
 mod row;
 mod statistics;
+mod voyage;
 
 pub use assessing::{Assessing, Assessment};
 pub use attempts::{Attempt, Attempts};
@@ -25,3 +26,4 @@ pub use rank::Rank;
 pub use ranking::{Climb, GAMES_FOR_A_RANK, RECENT, Ranking, classic_shots};
 pub use row::HistoryRow;
 pub use statistics::{SetupRecord, Statistics, hit_rate, online_figures, percent};
+pub use voyage::{MOST_STARS, Voyage};

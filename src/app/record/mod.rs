@@ -7,11 +7,13 @@ pub mod link;
 mod opponent;
 mod packing;
 mod played;
+mod rival;
 mod seal;
 mod setup_name;
 
 pub use entry::{Entry, Stored, Unfiled};
 pub use opponent::{Friends, Opponent, Player, Remote, Seating};
 pub use played::{OneSided, Played};
+pub use rival::Rival;
 pub use seal::{Salt, Seal};
 pub use setup_name::SetupName;

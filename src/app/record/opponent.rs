@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Rival;
 use crate::rules::general::Setup;
 use crate::{
     ai::Level,
@@ -35,6 +36,7 @@ pub enum Player {
     /// The reader, against the computer.
     You,
     Computer(Level),
+    Rival(Rival),
     /// One of two people. The number, 1 or 2, stands in for a name or tells two equal ones apart.
     Friend {
         name: Option<String>,

@@ -6,6 +6,7 @@ use super::{Dialog, Notice, Route};
 use crate::{
     app::{
         format::LoadError,
+        missions::{Chapter, Mission},
         progress::{Filter, History, backup::Profile},
         record::{Entry, Stored, challenge::Dare},
         screens::{
@@ -59,6 +60,9 @@ pub enum Action {
     Puzzles(PuzzleAction),
     History(HistoryAction),
     Online(OnlineAction),
+    /// Begins a mission, or goes on with it.
+    SetSail(&'static Mission),
+    ToggleEnsign(&'static Chapter),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -10,6 +10,8 @@ pub enum Dialog {
     Invite,
     Emotes,
     OnlineGame,
+    /// That of the mission with this id.
+    Briefing(&'static str),
     Ask(Question),
 }
 

@@ -10,6 +10,7 @@ use crate::{
         table::{
             Beat, Phase, Scene, Table, TableView,
             local::LocalGame,
+            mission::Venture,
             online::{OnlineGame, OnlineTable, Rematch},
         },
     },
@@ -44,6 +45,11 @@ impl State {
         }
     }
 
+    /// The mission on screen.
+    pub fn venture(&self) -> Option<&Venture> {
+        (self.games.venture.as_ref()).filter(|_| self.screen == Screen::Table(Table::Mission))
+    }
+
     /// The online game on screen, if nobody has joined it and no relay has ever answered for it.
     pub fn game_without_relay(&self) -> Option<&OnlineGame> {
         let (_, game) = self.online_table()?;
@@ -72,7 +78,10 @@ impl State {
     }
 
     pub fn setup_in_view(&self) -> Option<Setup> {
-        (self.table().map(|table| table.setup)).or_else(|| Some(self.screen.position()?.setup()))
+        let played = self
+            .table()
+            .filter(|_| self.venture().is_none_or(|it| it.mission.setup().is_some()));
+        (played.map(|table| table.setup)).or_else(|| Some(self.screen.position()?.setup()))
     }
 
     /// How many answered shots the screen shows.
@@ -88,6 +97,13 @@ impl State {
             Scene::Daily(daily) if self.card_figures(&daily.key()) == CardFigures::Awaited => {
                 Phase::Waiting
             }
+            _ if !self.worker_failed
+                && self
+                    .venture()
+                    .is_some_and(|it| it.hunt_to_grade().is_some()) =>
+            {
+                Phase::Waiting
+            }
             _ => table.phase(),
         })
     }
@@ -97,6 +113,7 @@ impl State {
         match (&self.screen, self.phase()) {
             (_, Some(Phase::Placing)) => "placing",
             (_, Some(Phase::Aiming)) => "aiming",
+            (_, Some(Phase::Solving)) => "solving",
             (_, Some(Phase::Waiting)) => "waiting",
             (_, Some(Phase::Handover)) => "handover",
             (_, Some(Phase::Over)) => "over",
@@ -110,6 +127,7 @@ impl State {
                 | Screen::Table(_)
                 | Screen::History(_)
                 | Screen::Rank
+                | Screen::Voyage
                 | Screen::Opening(..),
                 None,
             ) => "menu",
@@ -208,6 +226,7 @@ impl State {
             Screen::Menu
             | Screen::History(_)
             | Screen::Rank
+            | Screen::Voyage
             | Screen::Opening(..)
             | Screen::Joining(_) => None,
         }
@@ -236,6 +255,7 @@ impl State {
                 Some(Route::of_online_game(game.id()))
             }
             Source::Challenge(key, _) => Some(Route::Challenge(ChallengeRoute::Kept(key.clone()))),
+            Source::Mission => Some(Route::Mission),
             Source::Link(_) => None,
         }
     }

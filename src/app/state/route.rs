@@ -19,6 +19,9 @@ pub enum Route {
     Game,
     History,
     Rank,
+    Voyage,
+    /// The mission in play.
+    Mission,
     Adviser,
     /// None is today's.
     Daily(Option<Day>),
@@ -107,6 +110,9 @@ impl Route {
                     ("game", _) => Some(Self::Game),
                     ("history", _) => Some(Self::History),
                     ("rank", _) => Some(Self::Rank),
+                    ("voyage", _) => Some(Self::Voyage),
+                    ("mission", _) => Some(Self::Mission),
+                    ("review", "mission") => Some(Self::Review(Source::Mission)),
                     ("adviser", _) => Some(Self::Adviser),
                     ("daily", "") => Some(Self::Daily(None)),
                     ("daily", date) => Some(
@@ -165,6 +171,9 @@ impl Route {
             Self::Game => "#/game".into(),
             Self::History => "#/history".into(),
             Self::Rank => "#/rank".into(),
+            Self::Voyage => "#/voyage".into(),
+            Self::Mission => "#/mission".into(),
+            Self::Review(Source::Mission) => "#/review/mission".into(),
             Self::Adviser => "#/adviser".into(),
             Self::Daily(None) | Self::NoSuchDay => "#/daily".into(),
             Self::Daily(Some(day)) => format!("#/daily/{day}"),

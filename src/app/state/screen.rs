@@ -21,6 +21,7 @@ pub enum Screen {
     Table(Table),
     History(Listing),
     Rank,
+    Voyage,
     /// The game with this key is being fetched for review.
     Opening(String, Listing),
     /// With the history as it was left, for the way back.
@@ -49,6 +50,8 @@ impl Screen {
             }
             Self::History(_) => Route::History,
             Self::Rank => Route::Rank,
+            Self::Voyage => Route::Voyage,
+            Self::Table(Table::Mission) => Route::Mission,
             Self::Opening(key, _) => Route::Review(Source::Filed(key.clone())),
             Self::Review(review, _) => Route::Review(review.source.clone()),
             Self::Adviser(_) => Route::Adviser,
@@ -68,6 +71,7 @@ impl Screen {
             | Self::Table(_)
             | Self::History(_)
             | Self::Rank
+            | Self::Voyage
             | Self::Puzzles(_)
             | Self::Opening(..)
             | Self::Joining(_) => None,

@@ -2,7 +2,6 @@
 
 use super::BattleView;
 use crate::{
-    ai::Level,
     app::record::Opponent,
     rules::{
         Side,
@@ -30,13 +29,13 @@ pub enum Banter {
 }
 
 impl BattleView {
-    pub fn banter(&self) -> Option<(Level, Banter)> {
-        let Opponent::Computer(level) = self.opponent else {
+    pub fn banter(&self) -> Option<Banter> {
+        if !matches!(self.opponent, Opponent::Computer(_)) {
             return None;
-        };
+        }
         if let Some(outcome) = self.outcome() {
             let won = outcome.winner == Side::Two;
-            return Some((level, if won { Banter::Won } else { Banter::Lost }));
+            return Some(if won { Banter::Won } else { Banter::Lost });
         }
         let (turns, ships) = (
             self.playback().turns(),
@@ -63,6 +62,6 @@ impl BattleView {
             }
         }
         let (banter, turn) = said.pop()?;
-        (!self.coin_in_air && turns.len() <= turn + FRESH_TURNS).then_some((level, banter))
+        (!self.coin_in_air && turns.len() <= turn + FRESH_TURNS).then_some(banter)
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     ai::general::Odds,
     app::{
         grid::Waters,
+        missions::Mission,
         record::{Opponent, Player, Seating, challenge::Dare},
     },
     rules::{
@@ -34,6 +35,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct BattleView {
     pub opponent: Opponent,
+    pub mission: Option<&'static Mission>,
     pub seat: Seat,
     pub phase: Phase,
     pub next_beat: Option<Beat>,
@@ -94,6 +96,7 @@ impl BattleView {
                 .filter(|_| !coin_in_air),
             awaits_pass: seating == Seating::HandOver && others_turn && next_beat.is_none(),
             opponent,
+            mission: None,
             seat,
             coin_in_air,
             drawn,
@@ -162,9 +165,11 @@ impl BattleView {
         }
     }
 
-    /// Whether the odds may be turned on or off. An online friend could not tell that they were.
+    /// Whether the odds may be turned on or off. An online friend could not tell that they were,
+    /// and a mission's stars would mean nothing.
     pub fn offers_odds(&self) -> bool {
-        !matches!(self.opponent, Opponent::Online(_)) && self.exchange().outcome().is_none()
+        let is_free = self.mission.is_none() && !matches!(self.opponent, Opponent::Online(_));
+        is_free && self.exchange().outcome().is_none()
     }
 
     pub const fn side(&self) -> Side {
@@ -180,7 +185,11 @@ impl BattleView {
     }
 
     pub fn player(&self, side: Side) -> Player {
-        self.opponent.player(side)
+        let rival = self
+            .mission
+            .and_then(Mission::rival)
+            .filter(|_| side != self.side());
+        rival.map_or_else(|| self.opponent.player(side), Player::Rival)
     }
 
     /// The result, once its last shot is drawn.

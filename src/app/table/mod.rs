@@ -12,6 +12,7 @@ pub mod challenge;
 pub mod daily;
 mod last_fleets;
 pub mod local;
+pub mod mission;
 mod moves;
 pub mod online;
 pub mod placing;
@@ -36,12 +37,13 @@ use self::{
     challenge::{ChallengeTable, Hiding},
     daily::Daily,
     local::LocalGame,
+    mission::Venture,
     online::{OnlineGames, OnlineTable},
 };
 use crate::{
     ai::Memory,
     app::{
-        progress::{Attempts, challenges::Challenges},
+        progress::{Attempts, Voyage, challenges::Challenges},
         record::Entry,
     },
     rules::Dice,
@@ -56,6 +58,8 @@ pub struct Games {
     pub dailies: Attempts,
     pub challenges: Challenges,
     pub hiding: Option<Hiding>,
+    pub voyage: Voyage,
+    pub venture: Option<Venture>,
 }
 
 impl Games {
@@ -79,6 +83,7 @@ pub enum Table {
     /// A fleet is being hidden for a challenge, perhaps in answer to the one with this key.
     Hiding(Option<String>),
     Challenge(Box<ChallengeTable>),
+    Mission,
 }
 
 impl Table {
@@ -92,6 +97,7 @@ impl Table {
                 .filter(|it| it.answers == *answers)
                 .map(Hiding::view),
             Self::Challenge(table) => table.view(&games.challenges),
+            Self::Mission => games.venture.as_ref().map(Venture::view),
         }
     }
 
@@ -110,6 +116,9 @@ impl Table {
             Self::Daily(daily) => daily.make(&mut games.dailies, chosen, context),
             Self::Hiding(_) => self.hide(games, chosen, context),
             Self::Challenge(table) => table.make(&mut games.challenges, chosen, context),
+            Self::Mission => {
+                (games.venture.as_mut()).map_or(Ok(Change::Quiet), |it| it.make(chosen, context))
+            }
         }
     }
 
@@ -154,6 +163,7 @@ impl Table {
             Self::Daily(daily) => daily.solo.beat(),
             Self::Hiding(_) => Change::Quiet,
             Self::Challenge(table) => table.beat(),
+            Self::Mission => games.venture.as_mut().map_or(Change::Quiet, Venture::beat),
         }
     }
 
@@ -161,7 +171,7 @@ impl Table {
     pub fn catch_up(&mut self, games: &mut Games, now: u64) -> Vec<Change> {
         match (self, &mut games.local) {
             (Self::Local, Some(game)) => game.note_seen(),
-            (Self::Local, None) | (Self::Hiding(_), _) => {}
+            (Self::Local, None) | (Self::Hiding(_) | Self::Mission, _) => {}
             (Self::Challenge(table), _) => table.catch_up(&games.challenges),
             (Self::Online(table), _) => return table.catch_up(&mut games.online, now),
             (Self::Daily(daily), _) => daily.catch_up(&games.dailies),
@@ -175,6 +185,7 @@ impl Table {
             Self::Local => games.local.as_ref()?.job(habits),
             Self::Online(_) | Self::Hiding(_) | Self::Challenge(_) => None,
             Self::Daily(daily) => daily.job(),
+            Self::Mission => games.venture.as_ref()?.job(habits),
         }
     }
 
@@ -183,6 +194,11 @@ impl Table {
         match (self, &mut games.local) {
             (Self::Local, Some(game)) => game.take_reply(reply),
             (Self::Daily(daily), _) => daily.take_reply(reply),
+            (Self::Mission, _) => {
+                if let Some(venture) = &mut games.venture {
+                    venture.take_reply(reply);
+                }
+            }
             (Self::Local, None) | (Self::Online(_) | Self::Hiding(_) | Self::Challenge(_), _) => {}
         }
     }

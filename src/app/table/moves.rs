@@ -3,7 +3,10 @@
 use super::{Confirmation, Target, online::Entropy, placing::PlacingMove};
 use crate::{
     ai::Memory,
-    app::{calendar::Clock, progress::challenges::Occasion, record::Salt, settings::Settings},
+    app::{
+        calendar::Clock, progress::challenges::Occasion, record::Salt, settings::Settings,
+        solving::SolvingMove,
+    },
     relay::Emote,
     rules::{
         Side,
@@ -29,6 +32,8 @@ pub enum Move {
     SwitchSeating,
     /// Goes on with the hunt of a duel that is lost.
     HuntOn,
+    /// In a mission that is a puzzle.
+    Solve(SolvingMove),
 }
 
 /// What pure code needs from outside: the time, and fresh randomness.

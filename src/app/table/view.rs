@@ -1,7 +1,8 @@
 //! All that the page may know of the game on screen.
 
 use super::{
-    BattleView, Beat, challenge::ChallengeView, daily::Daily, online::OnlineGame, placing::Placing,
+    BattleView, Beat, challenge::ChallengeView, daily::Daily, mission::Venture, online::OnlineGame,
+    placing::Placing,
 };
 use crate::{
     app::{
@@ -17,6 +18,7 @@ use std::cmp::Ordering;
 pub enum Phase {
     Placing,
     Aiming,
+    Solving,
     Waiting,
     Handover,
     Over,
@@ -44,6 +46,8 @@ pub enum Scene<'a> {
     Battle(Box<BattleView>),
     Daily(&'a Daily),
     Challenge(Box<ChallengeView>),
+    /// A mission's hunt or puzzle.
+    Mission(&'a Venture),
 }
 
 /// Who is to take the device, and what for.
@@ -70,6 +74,7 @@ impl TableView<'_> {
             Scene::Battle(battle) => battle.phase,
             Scene::Daily(daily) => daily.solo.phase(),
             Scene::Challenge(challenge) => challenge.phase,
+            Scene::Mission(venture) => venture.phase(),
         }
     }
 
@@ -80,7 +85,8 @@ impl TableView<'_> {
             | Scene::Handover(_)
             | Scene::Lobby(_)
             | Scene::Daily(_)
-            | Scene::Challenge(_) => None,
+            | Scene::Challenge(_)
+            | Scene::Mission(_) => None,
         }
     }
 
@@ -89,6 +95,7 @@ impl TableView<'_> {
             Scene::Battle(battle) => battle.next_beat,
             Scene::Daily(daily) => daily.solo.next_beat(),
             Scene::Challenge(challenge) => challenge.next_beat,
+            Scene::Mission(venture) => venture.next_beat(),
             Scene::Placing(..) | Scene::Handover(_) | Scene::Lobby(_) => None,
         }
     }
@@ -99,11 +106,16 @@ impl TableView<'_> {
             Scene::Battle(battle) => (battle.outcome())
                 .is_some_and(|end| battle.player(end.winner.other()) == Player::You),
             Scene::Challenge(challenge) => challenge.verdict == Some(Ordering::Greater),
+            Scene::Mission(venture) => venture.outcome() == Some(false),
             Scene::Placing(..) | Scene::Handover(_) | Scene::Lobby(_) | Scene::Daily(_) => false,
         }
     }
 
     pub fn player(&self, side: Side) -> Player {
-        (self.opponent.as_ref()).map_or(Player::You, |opponent| opponent.player(side))
+        match (self.battle(), &self.opponent) {
+            (Some(battle), _) => battle.player(side),
+            (None, Some(opponent)) => opponent.player(side),
+            (None, None) => Player::You,
+        }
     }
 }

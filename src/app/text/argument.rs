@@ -8,8 +8,9 @@ use crate::{
     },
     app::{
         format::Subject,
+        missions::{Chapter, Mission},
         progress::Rank,
-        record::Player,
+        record::{Player, Rival},
         settings::{OpponentChoice, SeaChoice},
     },
     puzzle::{Grade, Line, Mark, Piece},
@@ -28,6 +29,9 @@ pub struct Value {
     pub context: Option<&'static str>,
     pub number: Option<usize>,
 }
+
+pub type MissionId = &'static Mission;
+pub type ChapterId = &'static Chapter;
 
 pub trait Argument {
     fn value(self, text: &Text) -> Value;
@@ -62,7 +66,7 @@ impl Argument for &Player {
         let context = match self {
             Player::You => "you",
             Player::Computer(level) => level.word(),
-            Player::Friend { .. } => "friend",
+            Player::Friend { .. } | Player::Rival(_) => "friend",
             Player::Stranger => "stranger",
             Player::Remote(_) => "remote",
         };
@@ -88,6 +92,9 @@ macro_rules! choices {
 choices! {
     Kind => Kind::word;
     Level => Level::word;
+    Rival => Rival::word;
+    MissionId => |mission: MissionId| mission.id;
+    ChapterId => |chapter: ChapterId| chapter.id;
     Weapon => Weapon::word;
     Ping => Ping::word;
     Grade => Grade::word;
@@ -191,6 +198,7 @@ const fn subject_word(subject: Subject) -> &'static str {
         Subject::OnlineGames => "online",
         Subject::Career => "career",
         Subject::Dailies => "daily",
+        Subject::Voyage => "voyage",
         Subject::Challenges => "challenges",
         Subject::Puzzles => "puzzles",
         Subject::FiledGame => "filed",

@@ -27,7 +27,8 @@ impl Text {
                 self.whose_salvo(&shooter, exchange.shots_due())
             }
             _ if battle.coin_in_air => self.flipping(),
-            (None, Phase::Aiming, _) | (None, _, Player::Computer(_) | Player::Remote(_)) => {
+            (None, Phase::Aiming, _)
+            | (None, _, Player::Computer(_) | Player::Rival(_) | Player::Remote(_)) => {
                 self.whose_turn(&shooter)
             }
             (None, _, Player::You) if battle.next_beat.is_none() => self.awaiting_answer(),
@@ -50,7 +51,7 @@ impl Text {
     pub fn waters(&self, owner: &Player) -> Sentence {
         match owner {
             Player::You => self.your_fleet(),
-            Player::Computer(_) => self.enemy_waters(),
+            Player::Computer(_) | Player::Rival(_) => self.enemy_waters(),
             Player::Friend { .. } | Player::Stranger | Player::Remote(_) => self.waters_of(owner),
         }
     }
@@ -107,7 +108,18 @@ impl Text {
         Sentence::join([one, two], " – ")
     }
 
-    pub fn banter(&self, level: Level, banter: Banter) -> Sentence {
+    /// The computer's remark, and who makes it.
+    pub fn banter(&self, battle: &BattleView) -> Option<(Player, Sentence)> {
+        let (speaker, banter) = (battle.player(Side::Two), battle.banter()?);
+        let said = match speaker {
+            Player::Computer(level) => self.level_says(level, banter),
+            Player::Rival(rival) => self.rival_says(rival, banter)?,
+            _ => return None,
+        };
+        Some((speaker, said))
+    }
+
+    fn level_says(&self, level: Level, banter: Banter) -> Sentence {
         match banter {
             Banter::Greeting => self.greeting(level),
             Banter::Searching => self.searching(level),

@@ -20,6 +20,7 @@ mod review;
 mod sentence;
 mod solving;
 mod spoken;
+mod voyage;
 mod weapons;
 
 use std::rc::Rc;

@@ -40,6 +40,7 @@ impl Text {
                 .as_deref()
                 .map_or_else(|| self.a_friend(), Sentence::name),
             Player::Computer(level) => self.computer(*level),
+            Player::Rival(rival) => self.rival_name(*rival),
             Player::Friend {
                 name: None, number, ..
             } => self.unnamed_player(*number),
@@ -115,6 +116,10 @@ impl Text {
     pub fn page_title(&self, state: &State) -> String {
         let screen = match &state.screen {
             Screen::Menu => None,
+            Screen::Voyage => Some(self.voyage()),
+            _ if let Some(venture) = state.venture() => {
+                Some(self.numbered_mission(venture.mission))
+            }
             Screen::Table(_) => state.table().map(|table| match table.scene {
                 Scene::Daily(_) => self.daily(),
                 Scene::Challenge(_) => self.challenge(),

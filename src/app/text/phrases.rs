@@ -1,6 +1,9 @@
 //! Every phrase in the catalogues, by section, with its arguments. Each is a method of [`Text`].
 
-use super::{Argument, Sentence, Text};
+use super::{
+    Argument, Sentence, Text,
+    argument::{ChapterId, MissionId},
+};
 use crate::{
     ai::{
         Level,
@@ -9,7 +12,7 @@ use crate::{
     app::{
         format::Subject,
         progress::Rank,
-        record::Player,
+        record::{Player, Rival},
         settings::{OpponentChoice, SeaChoice},
     },
     puzzle::{Grade, Line, Mark, Piece},
@@ -102,6 +105,13 @@ phrases! {
         undo();
         loading();
         played_as(rules: &Sentence);
+        play_the_computer();
+        or_a_friend();
+        change_the_game();
+        carry_on_the_voyage();
+        puzzles_hint();
+        todays_is_solved();
+        practise_shooting();
     }
     puzzle {
         puzzles();
@@ -933,5 +943,49 @@ phrases! {
         suspect_here();
         sonar_here(heard: &Sentence);
         key_weapon();
+    }
+    voyage {
+        voyage();
+        voyage_hint();
+        chapter_name(chapter: ChapterId);
+        mission_name(mission: MissionId);
+        mission_briefing(mission: MissionId);
+        mission_title(number: usize, name: &Sentence);
+        stars_of(stars: usize, all: usize);
+        not_open_yet();
+        your_ship_is_here();
+        a_hunt();
+        hunt_with_shells(count: usize);
+        a_battle();
+        a_puzzle();
+        goal_sink();
+        goal_win();
+        goal_solve();
+        goal_hints(count: usize);
+        goal_waste(shots: &Sentence);
+        waste_explained();
+        set_sail();
+        replaces_mission(name: &Sentence);
+        shells_left(count: usize);
+        mission_done();
+        out_of_shells();
+        shots_wasted(shots: &Sentence);
+        hints_taken(count: usize);
+        for_next_star(goal: &Sentence);
+        not_graded();
+        try_a_new_fleet();
+        see_costly_shot(number: usize);
+        next_mission();
+        the_chart();
+        ensign_earned();
+        fly_ensign();
+        ensign_to_earn();
+        suggested_here();
+        added_stars(count: usize);
+        rival_name(rival: Rival);
+        rival_greets(rival: Rival);
+        rival_is_stung(rival: Rival);
+        rival_has_won(rival: Rival);
+        rival_has_lost(rival: Rival);
     }
 }

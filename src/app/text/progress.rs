@@ -37,6 +37,7 @@ impl Text {
             (added.dailies > 0).then(|| self.added_dailies(added.dailies)),
             (added.challenges > 0).then(|| self.added_challenges(added.challenges)),
             (added.puzzles > 0).then(|| self.added_puzzle_results(added.puzzles)),
+            (added.stars > 0).then(|| self.added_stars(added.stars)),
             (added.ratings > 0).then(|| self.added_ratings(added.ratings)),
             (added.mistakes > 0).then(|| self.added_mistakes(added.mistakes)),
             added.habits.then(|| self.added_habits()),

@@ -36,6 +36,7 @@ impl Text {
             mark.chosen.then(|| self.chosen_here()),
             mark.best.then(|| self.best_here()),
             mark.evidence.then(|| self.evidence_here()),
+            mark.suggested.then(|| self.suggested_here()),
             mark.advised.then(|| self.advised_here()),
         ];
         let any = facts.iter().any(Option::is_some);

@@ -273,6 +273,17 @@ impl View {
         allowed
     }
 
+    /// The cells that some ship afloat could lie on, leaving aside where the others could go.
+    pub fn room(&self) -> CellSet {
+        let wrecks = self.wreck_cells();
+        let places = self
+            .afloat()
+            .flat_map(|kind| self.positions(kind))
+            .map(Placement::cells);
+        (places.filter(|cells| !cells.meets(wrecks)))
+            .fold(CellSet::EMPTY, |room, cells| room | cells)
+    }
+
     fn sinkings(&self) -> impl Iterator<Item = Sinking> + '_ {
         let mut tried = CellSet::EMPTY;
         self.shots.iter().filter_map(move |&Shot { cell, answer }| {

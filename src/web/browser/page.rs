@@ -33,6 +33,14 @@ pub fn describe(language: Language, settings: &Settings, title: &str) {
             let _ = root.set_attribute(name, value);
         }
     }
+    // An installed app takes its name from the manifest.
+    let manifest = match language.tag {
+        "en" => "manifest.webmanifest".into(),
+        tag => format!("manifests/{tag}.webmanifest"),
+    };
+    if let Some(link) = find(&format!("link[rel=manifest]:not([href='{manifest}'])")) {
+        let _ = link.set_attribute("href", &manifest);
+    }
     if document().title() != title {
         document().set_title(title);
     }

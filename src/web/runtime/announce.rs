@@ -43,6 +43,7 @@ fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
             // With nobody firing back, each shot's answer says all that there is to say.
             _ if *news == News::YourTurn => None,
             Scene::Challenge(shown) => Some(text.challenge_headline(&shown)),
+            Scene::Mission(venture) => Some(text.venture_headline(venture)),
             Scene::Daily(daily) => Some(text.daily_headline(daily, Phase::Over)),
             Scene::Placing(..) | Scene::Handover(_) | Scene::Lobby(_) => None,
         },

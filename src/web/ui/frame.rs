@@ -33,6 +33,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
             data-shots={shots.to_string()}
             data-seal={seal.as_ref().map(|seal| seal.digest.clone())}
             data-sealed={seal.as_ref().and_then(|seal| seal.text.clone())}
+            data-ensign={state.games.voyage.flown().map(|it| it.id)}
             data-verdict={verdict.map(Fairness::word)}
         >
             <div class="notices">

@@ -24,3 +24,4 @@ mod screens;
 mod sentence;
 mod snapshot;
 mod solo_controls;
+mod voyage;

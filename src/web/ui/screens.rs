@@ -12,6 +12,7 @@ use super::{
     practice, puzzle, rank,
     review::ReviewScreen,
     snapshot::Snapshot,
+    voyage,
 };
 use crate::app::{
     record::Seal,
@@ -38,6 +39,9 @@ impl Shown {
     pub fn of(ui: &Ui, state: &State, offline_ready: bool) -> Self {
         let (text, (layout, screen)) = (&ui.text, screen(ui, state, offline_ready));
         let opponents = match &state.screen {
+            _ if let Some(venture) = state.venture() => {
+                Some(text.numbered_mission(venture.mission))
+            }
             Screen::Adviser(_) => Some(text.adviser()),
             Screen::Table(Table::Daily(_)) => Some(text.daily()),
             Screen::Table(Table::Hiding(_) | Table::Challenge(_)) => Some(text.challenge()),
@@ -69,6 +73,7 @@ fn screen(ui: &Ui, state: &State, offline_ready: bool) -> (&'static str, Html) {
             .unwrap_or_default(),
         Screen::Joining(link) => ("cover", online::joining::view(ui, state, link)),
         Screen::History(listing) => ("page", history::view(ui, state, listing)),
+        Screen::Voyage => ("page", voyage::chart::view(ui, &state.games.voyage)),
         Screen::Rank => (
             "page",
             rank::view(ui, &state.career.ranking(state.clock.now)),
@@ -112,8 +117,13 @@ fn table_screen(ui: &Ui, state: &State, table: TableView<'_>) -> (&'static str, 
             let finale = table
                 .aftermath
                 .map(|it| Snapshot::of(Finale::of(state, &it)));
-            html! { <BattleScreen battle={Snapshot::of(*battle)} {remark} {finale} /> }
+            let ended = state
+                .venture()
+                .filter(|_| state.phase() == Some(Phase::Over));
+            let card = ended.map(|venture| voyage::card::view(ui, venture, Some(&battle)));
+            html! { <BattleScreen battle={Snapshot::of(*battle)} {remark} {finale} {card} /> }
         }
+        Scene::Mission(venture) => voyage::venture::view(ui, state, venture),
         Scene::Daily(daily) => daily::view(ui, state, daily),
         Scene::Challenge(shown) => challenge::view(ui, state, &shown),
     };

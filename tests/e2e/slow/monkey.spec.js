@@ -1,9 +1,9 @@
-import { CELLS, dice, settings } from "../support/game.js";
+import { CELLS, dice, settings, VOYAGE } from "../support/game.js";
 import { expectLegalScreen, isInBattle, randomGesture, snapshot } from "../support/gestures.js";
 import { expect, test } from "../support/test.js";
 
 const STEPS = 2000;
-const PLACES = ["#/daily", "#/daily/2026-02-03", "#/practice", "#/review", "#/", "#/game", "#/game", "#/game"];
+const PLACES = ["#/daily", "#/daily/2026-02-03", "#/practice", "#/review", "#/voyage", "#/mission", "#/puzzle", "#/challenge/new", "#/", "#/game", "#/game", "#/game"];
 
 for (const instant of [true, false]) {
   test(`after each of 2,000 random taps, drags, keys and reloads, the game is legal (${instant ? "instant" : "animated"})`, async ({ page, open }) => {
@@ -14,7 +14,7 @@ for (const instant of [true, false]) {
       crypto.getRandomValues = (bytes) => (bytes.forEach((_, at) => (bytes[at] = roll(256))), bytes); }`);
     // This host has no relay. Online play has a monkey of its own.
     await page.addInitScript(() => addEventListener("click", (event) => event.target.value === "online" && event.preventDefault(), true));
-    await open(settings({ instant }));
+    await open({ ...VOYAGE, ...settings({ instant, weapons: instant ? [2, 1] : [0, 0] }) });
     const roll = dice(7);
     const phases = new Set();
     let last = {};
@@ -24,7 +24,7 @@ for (const instant of [true, false]) {
       phases.add(now.phase);
       expectLegalScreen(now, step);
       const record = now.save?.stage.battle?.record;
-      if (isInBattle(now) && !now.solo) {
+      if (isInBattle(now) && now.fragment === "#/game" && !record.rules.includes("armed")) {
         expect(record.calls.split(/[ ,]/).filter((name) => CELLS.includes(name)).length).toBeGreaterThanOrEqual(now.shots);
       }
       if (last.record && last.salt === now.save?.salt) {

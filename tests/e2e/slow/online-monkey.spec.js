@@ -1,5 +1,5 @@
 import { SOCKET_FAILED, expect, test } from "../support/devices.js";
-import { dice } from "../support/game.js";
+import { dice, unfold } from "../support/game.js";
 import { expectLegalScreen, randomGesture, snapshot } from "../support/gestures.js";
 import { invite, join } from "../support/online.js";
 
@@ -47,6 +47,7 @@ for (const [seed, sea, mode] of [[1, "pond", "classic"], [2, "islands", "salvo"]
       await page.addInitScript(() => addEventListener("click", (event) => event.target.closest("[data-action=leave]") && event.stopPropagation(), true));
       await page.reload();
     }
+    await unfold(pages[0]);
     await pages[0].locator(`input[name=mode][value=${mode}]`).check();
     await join(pages[1], await invite(pages[0], { sea }));
 

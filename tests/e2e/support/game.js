@@ -63,6 +63,12 @@ export async function store(page, url, items) {
 
 export const settings = (changes) => ({ "battleship.settings": JSON.stringify({ version: 1, ...changes }) });
 
+/** Progress that opens every mission. */
+export const VOYAGE = { "battleship.voyage": JSON.stringify({ version: 1, stars: { harbour: 3, admiral: 1 }, ensigns: ["home"], flown: "home" }) };
+
+/** Opens the menu's folds, which hold the rules and the seas. */
+export const unfold = (page) => page.locator(".folds").evaluate((folds) => [folds, ...folds.querySelectorAll("details")].forEach((it) => (it.open = true)));
+
 const versionFor = (rules) => (rules.includes("armed") ? 3 : rules.includes("=") ? 2 : 1);
 
 export function battle({ rules = "", fleets = [FLEET, ENEMY], opponent = { computer: "captain" }, calls = "", starter = "one", resigned, seed = "2a" } = {}) {

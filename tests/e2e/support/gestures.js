@@ -47,8 +47,8 @@ export function snapshot() {
     own: ships("ocean"),
     wrecks: ships("target"),
     hits: all("[data-grid=target] [data-peg=hit]").map((it) => it.dataset.cell),
-    solo: all(".solo").length > 0,
-    trouble: all("#fault[open], .app:not(:has(.fit .refusal)) .notice").map((it) => it.innerText),
+    fragment: location.hash,
+    trouble: all("#fault[open], .app:not(:has(.fit .refusal)) .notice:not(.good)").map((it) => it.innerText),
     save: stored("game"),
     online: stored("online")?.games ?? [],
   };

@@ -1,5 +1,5 @@
 // Two players, each in a browser profile of their own.
-import { action, phase, press, root, shots, takeTurn } from "./game.js";
+import { action, phase, press, root, shots, takeTurn, unfold } from "./game.js";
 
 export const bar = (page) => page.locator(".standing");
 export const storedGames = (page) => page.evaluate(() => localStorage.getItem("battleship.online"));
@@ -7,7 +7,7 @@ export const storedGames = (page) => page.evaluate(() => localStorage.getItem("b
 /** From the menu to the placing screen of a new online game. Gives its invitation. */
 export async function invite(page, { name = "Ada", sea } = {}) {
   if (sea) {
-    await page.locator(".seas summary").click();
+    await unfold(page);
     await page.locator(`input[name=sea][value=${sea}]`).check();
   }
   await page.locator("input[name=opponent][value=online]").check();

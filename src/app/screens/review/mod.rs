@@ -32,6 +32,8 @@ pub enum Source {
     Daily(Day),
     /// The challenge with this key, and the id of a row in its table.
     Challenge(String, u32),
+    /// The mission that was played last.
+    Mission,
 }
 
 impl Source {

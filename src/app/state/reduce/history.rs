@@ -64,6 +64,7 @@ impl Reducer<'_> {
                     dailies: state.games.dailies.clone(),
                     challenges: state.games.challenges.clone(),
                     puzzles: state.puzzle_record.clone(),
+                    voyage: state.games.voyage.clone(),
                 });
                 if let Some(unfiled) = self.unfiled_to_list() {
                     self.order(RecordsTask::Export(unfiled, profile));
@@ -107,6 +108,7 @@ impl Reducer<'_> {
             dailies: state.games.dailies.merge(&profile.dailies),
             challenges: state.games.challenges.merge(&profile.challenges),
             puzzles: state.puzzle_record.merge(&profile.puzzles),
+            stars: state.games.voyage.merge(&profile.voyage),
             ratings,
             mistakes,
             habits: state.habits != remembered,
@@ -150,6 +152,7 @@ impl Reducer<'_> {
         state.boards = Boards::default();
         state.career = Career::default();
         (state.shelf, state.puzzle_record) = Default::default();
+        (state.games.voyage, state.games.venture) = Default::default();
         state.games.dailies = Attempts::default();
         (state.games.challenges, state.games.hiding) = Default::default();
         state.games.local.take_if(|game| game.is_finished());

@@ -7,6 +7,7 @@ mod progress;
 mod puzzles;
 mod screens;
 mod table;
+mod voyage;
 
 use std::rc::Rc;
 
@@ -119,6 +120,8 @@ impl Reducer<'_> {
             Action::Puzzles(action) => self.reduce_puzzles(action),
             Action::History(action) => self.reduce_history(action),
             Action::Online(action) => self.reduce_online(action),
+            Action::SetSail(mission) => self.set_sail(mission),
+            Action::ToggleEnsign(chapter) => state.games.voyage.toggle_ensign(chapter),
         }
     }
 
@@ -174,6 +177,7 @@ impl Reducer<'_> {
             self.skip_pauses();
             self.catch_up_table();
         }
+        self.award_stars();
         self.lay_daily_table();
         self.note_menu_seen();
         self.leave_lost_puzzle();
@@ -192,7 +196,7 @@ impl Reducer<'_> {
         match (before, self.state.phase()) {
             (Some(Phase::Aiming), Some(Phase::Aiming)) if !fired => {}
             (_, Some(Phase::Aiming)) => self.tell(News::YourTurn),
-            (Some(Phase::Aiming | Phase::Waiting), Some(Phase::Over)) => {
+            (Some(Phase::Aiming | Phase::Waiting | Phase::Solving), Some(Phase::Over)) => {
                 (self.state.dialog).take_if(|dialog| dialog.asks_about_the_game());
                 self.tell(News::GameOver);
             }

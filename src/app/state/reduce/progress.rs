@@ -96,7 +96,7 @@ impl Reducer<'_> {
     }
 }
 
-fn study(habits: &mut Memory, entry: &Entry) {
+pub(super) fn study(habits: &mut Memory, entry: &Entry) {
     if let Ok(exchange) = entry.record.replay() {
         // Where a weapon's shots fall says little of where the player likes to fire.
         let plain = exchange

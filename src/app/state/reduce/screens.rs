@@ -37,6 +37,9 @@ impl Reducer<'_> {
                 self.load_history();
             }
             Route::Rank => state.screen = Screen::Rank,
+            Route::Voyage => state.screen = Screen::Voyage,
+            Route::Mission => self.open_venture(),
+            Route::Review(Source::Mission) => self.review_venture(),
             Route::Adviser => self.open_adviser(),
             Route::Daily(date) => self.open_daily(date),
             Route::NoSuchDay => {
@@ -75,9 +78,11 @@ impl Reducer<'_> {
         listing: Listing,
     ) {
         let subject = match source {
-            Source::Latest | Source::Filed(_) | Source::Daily(_) | Source::Challenge(..) => {
-                Subject::FiledGame
-            }
+            Source::Latest
+            | Source::Filed(_)
+            | Source::Daily(_)
+            | Source::Challenge(..)
+            | Source::Mission => Subject::FiledGame,
             Source::Link(_) => Subject::Link,
         };
         match entry.and_then(|entry| Review::new(entry, source)) {

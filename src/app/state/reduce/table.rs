@@ -63,7 +63,9 @@ impl Reducer<'_> {
 
     pub(super) fn make_move(&mut self, chosen: Move) {
         let state = &mut *self.state;
+        // A mission's sea is no setup to come back to, and would push one out of the list.
         if chosen == Move::Start
+            && state.venture().is_none()
             && let Some(Scene::Placing(placing, Player::You)) = state.table().map(|it| it.scene)
             && let Ok(fleet) = placing.draft().fleet()
         {

@@ -6,7 +6,7 @@ use crate::{
     ai::Memory,
     app::{
         format::{Format, LoadError, Subject},
-        progress::{Attempts, Career, PuzzleRecord, challenges::Challenges},
+        progress::{Attempts, Career, PuzzleRecord, Voyage, challenges::Challenges},
         record::Unfiled,
         screens::{adviser::Boards, puzzles::Shelf},
         settings::Settings,
@@ -15,6 +15,7 @@ use crate::{
             LastFleets,
             challenge::Hiding,
             local::Save,
+            mission::SavedVenture,
             online::{OnlineGame, OnlineGames},
         },
     },
@@ -106,6 +107,20 @@ impl Part for Hiding {
     }
 }
 
+impl Part for SavedVenture {
+    const KEY: &str = "battleship.mission";
+    const SUBJECT: Subject = Subject::SavedGame;
+
+    fn of(state: &State) -> Option<Cow<'_, Self>> {
+        (state.games.venture.as_ref()).map(|venture| Cow::Owned(Self::of(venture)))
+    }
+
+    fn restore(self, state: &mut State) -> Result<(), LoadError> {
+        state.games.venture = self.resume()?;
+        Ok(())
+    }
+}
+
 /// A part that is one field of the state.
 macro_rules! field_part {
     ($type:ty, $($field:ident).+, $key:literal, $subject:expr $(, list $list:literal)?) => {
@@ -134,3 +149,4 @@ field_part!(Attempts, games.dailies, "battleship.daily", Subject::Dailies, list 
 field_part!(Challenges, games.challenges, "battleship.challenges", Subject::Challenges, list "kept");
 field_part!(Shelf, shelf, "battleship.puzzles", Subject::Puzzles, list "kept");
 field_part!(PuzzleRecord, puzzle_record, "battleship.puzzle-record", Subject::Puzzles, list "days");
+field_part!(Voyage, games.voyage, "battleship.voyage", Subject::Voyage);

@@ -12,12 +12,15 @@ use crate::{
     ai::Memory,
     app::{
         format,
-        progress::{Attempts, Career, PuzzleRecord, challenges::Challenges},
+        progress::{Attempts, Career, PuzzleRecord, Voyage, challenges::Challenges},
         record::Unfiled,
         screens::{adviser::Boards, puzzles::Shelf},
         settings::Settings,
         state::{Action, Effect, Notice, RecordsTask, State},
-        table::{LastFleets, Moment, challenge::Hiding, local::Save, online::OnlineGames},
+        table::{
+            LastFleets, Moment, challenge::Hiding, local::Save, mission::SavedVenture,
+            online::OnlineGames,
+        },
     },
 };
 
@@ -53,6 +56,8 @@ impl<S: KeyValueStore> Persistence<S> {
             Synced::<OnlineGames>::boxed(state),
             Synced::<PuzzleRecord>::boxed(state),
             Synced::<Shelf>::boxed(state),
+            Synced::<Voyage>::boxed(state),
+            Synced::<SavedVenture>::boxed(state),
         ];
         let mut persistence = Self {
             store,

@@ -10,7 +10,11 @@ pub use save::Save;
 use self::battle::Battle;
 use super::placing::Placing;
 use crate::{
-    app::record::{Opponent, Salt, Seating},
+    ai::quirk::Quirk,
+    app::{
+        missions::Mission,
+        record::{Opponent, Salt, Seating},
+    },
     rules::{
         Side,
         general::{Draft, Exchange, Fleet, Setup},
@@ -30,6 +34,8 @@ enum Stage {
 #[derive(Clone, Debug, PartialEq)]
 pub struct LocalGame {
     pub opponent: Opponent,
+    /// The mission that it is the battle of.
+    pub(super) mission: Option<&'static Mission>,
     /// Decides the coin flip and all that the computer does.
     seed: u64,
     salt: Salt,
@@ -80,6 +86,7 @@ impl LocalGame {
     fn resume(opponent: Opponent, seed: u64, salt: Salt, stage: Stage) -> Self {
         let mut game = Self {
             opponent,
+            mission: None,
             seed,
             salt,
             stage,
@@ -119,6 +126,10 @@ impl LocalGame {
                 self.seat_next_player();
             }
         }
+    }
+
+    fn quirk(&self) -> Option<Quirk> {
+        Some(self.mission?.rival()?.quirk())
     }
 
     const fn under_way(&self) -> Option<&Battle> {

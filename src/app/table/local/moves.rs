@@ -62,7 +62,7 @@ impl LocalGame {
             (Move::Pass, _) => self.pass(),
             (Move::Place(_) | Move::Start, Stage::Battle(_))
             | (Move::ClearAim | Move::ToggleOdds, Stage::Placing { .. })
-            | (Move::HuntOn, _) => {}
+            | (Move::HuntOn | Move::Solve(_), _) => {}
         }
         Ok(Change::Quiet)
     }
@@ -77,7 +77,10 @@ impl LocalGame {
         let setup = fleet.setup();
         let fleets = match (&self.opponent, first) {
             (&Opponent::Computer(level), _) => {
-                let own = ai::general::place(level, setup, habits, self.seed);
+                let by_habit = self
+                    .quirk()
+                    .and_then(|it| it.hide(setup, &mut Dice::new(self.seed)));
+                let own = by_habit.or_else(|| ai::general::place(level, setup, habits, self.seed));
                 [fleet, own.ok_or(Refusal::NoRoomForTheRest)?]
             }
             (Opponent::Friend(_) | Opponent::Online(_), Some(first)) => [first, fleet],

@@ -73,6 +73,7 @@ impl LocalGame {
         // The last shot is answered before it is drawn, and must not show in the score early.
         let wins = if over { self.wins() } else { self.earlier_wins };
         Some(BattleView {
+            mission: self.mission,
             odds_wanted: battle.odds_wanted,
             assisted: battle.assisted,
             series: (self.earlier_wins != [0; 2]).then_some(wins),
@@ -140,6 +141,7 @@ impl LocalGame {
                 count: exchange.shots_due(),
                 arsenal: exchange.arsenal(Side::Two),
                 danger: battle.game.seat(Side::Two).danger(),
+                quirk: self.quirk(),
                 memory: habits(),
                 seed: self.seed,
             }),

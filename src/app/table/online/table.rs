@@ -162,7 +162,8 @@ impl OnlineTable {
                 | Move::Pass
                 | Move::Uncover
                 | Move::SwitchSeating
-                | Move::HuntOn,
+                | Move::HuntOn
+                | Move::Solve(_),
                 _,
             ) => return Ok(change),
         };

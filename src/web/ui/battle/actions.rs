@@ -56,7 +56,7 @@ impl Bar<'_> {
             &battle.aimed,
             battle.armoury(),
         );
-        let online = matches!(battle.opponent, Opponent::Online(_));
+
         html! {
             <>
                 <Button class="tool opener" hook="tray" icon="more" label={text.more()} pressed={open} onclick={move |_| toggle.set(!open)} />
@@ -65,7 +65,7 @@ impl Bar<'_> {
                     if let Some(dare) = battle.dare() {
                         <Button class="tool" hook="dare" icon="flag" label={text.challenge_a_friend()} onclick={then(Action::Dare(Box::new(dare)))} />
                     }
-                    if playing && !online {
+                    if battle.offers_odds() {
                         <Button class="tool" hook="odds" icon="percent" label={text.odds()} pressed={battle.odds_wanted} onclick={then(Action::ToggleOdds)} />
                     }
                     if !matches!(battle.opponent, Opponent::Friend(_)) {

@@ -77,8 +77,8 @@ pub fn view(bar: Bar<'_>, finale: &Finale) -> Html {
                     { if finale.fewest_shots { text.fewest_shots_yet() } else { text.best_figure_yet() } }
                 </p>
             }
-            if let Some((level, banter)) = battle.banter().filter(|_| bar.ui.settings.remarks) {
-                <p class="last-word">{ art::portrait(level) }<q>{ text.banter(level, banter) }</q></p>
+            if let Some((who, said)) = text.banter(battle).filter(|_| bar.ui.settings.remarks) {
+                <p class="last-word">{ art::face(&who) }<q>{ said }</q></p>
             }
             if finale.rematch == Rematch::FriendOffers {
                 <p class="offer" role="alert">{ text.offers_rematch(&battle.player(battle.side().other())) }</p>

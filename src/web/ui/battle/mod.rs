@@ -28,6 +28,8 @@ pub struct BattleProps {
     pub remark: Option<Remark>,
     /// Once the result shows.
     pub finale: Option<Snapshot<Finale>>,
+    /// A mission's own card, in its place.
+    pub card: Option<Html>,
 }
 
 #[component]
@@ -36,6 +38,7 @@ pub fn BattleScreen(
         battle,
         remark,
         finale,
+        card,
     }: &BattleProps,
 ) -> Html {
     use_battle_keys(battle);
@@ -75,6 +78,8 @@ pub fn BattleScreen(
             </div>
             if let Some(finale) = finale {
                 { finale::view(bar, finale) }
+            } else if let Some(card) = card {
+                { card.clone() }
             } else {
                 { bar.view() }
             }
@@ -88,7 +93,7 @@ fn toss(text: &Text, battle: &BattleView) -> Html {
     html! {
         <div class="toss" aria-hidden="true">
             <div>
-                { coin(&battle.opponent.players(), starter) }
+                { coin(&Side::ALL.map(|side| battle.player(side)), starter) }
                 <p>{ text.won_the_coin(&battle.player(starter)) }</p>
             </div>
         </div>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        record::{Opponent, Player},
+        record::Player,
         table::{BattleView, Phase, Remark},
         text::Text,
     },
@@ -25,9 +25,9 @@ pub fn view(ui: &Ui, battle: &BattleView, remark: Option<&Remark>) -> Html {
     html! {
         <div class="status">
             { title(text.headline(battle), over) }
-            if let Opponent::Computer(level) = battle.opponent {
+            if let Some(face) = art::face(&battle.player(battle.side().other())) {
                 <div class="opponent" aria-hidden="true">
-                    { art::portrait(level) }
+                    { face }
                     { banter(ui, battle) }
                 </div>
             }
@@ -50,11 +50,10 @@ pub fn view(ui: &Ui, battle: &BattleView, remark: Option<&Remark>) -> Html {
 
 /// The computer's remark. It is by its portrait, or on a phone over the player's fleet list.
 pub fn banter(ui: &Ui, battle: &BattleView) -> Option<Html> {
-    let (level, banter) =
-        (battle.banter()).filter(|_| ui.settings.remarks && battle.phase != Phase::Over)?;
-    let said = ui.text.banter(level, banter);
+    let (who, said) =
+        (ui.text.banter(battle)).filter(|_| ui.settings.remarks && battle.phase != Phase::Over)?;
     Some(
-        html! { <><p key={said.plain()} class="banter" aria-hidden="true">{ art::portrait(level) }{ said.clone() }</p></> },
+        html! { <><p key={said.plain()} class="banter" aria-hidden="true">{ art::face(&who) }{ said.clone() }</p></> },
     )
 }
 

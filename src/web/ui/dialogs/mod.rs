@@ -11,10 +11,12 @@ use yew::prelude::*;
 
 pub use self::copy::Copyable;
 use self::modal::Modal;
-use super::{context::Ui, online, puzzle};
+use super::{context::Ui, online, puzzle, voyage};
 use crate::app::{
+    missions::Mission,
     record::Opponent,
     state::{Dialog, Screen, State},
+    table::Phase,
     text::Sentence,
 };
 
@@ -31,12 +33,22 @@ pub fn view(ui: &Ui, state: &State) -> Html {
 fn contents(ui: &Ui, dialog: &Dialog, state: &State) -> Option<(Sentence, Html)> {
     let text = &ui.text;
     Some(match dialog {
-        Dialog::Help if matches!(state.screen, Screen::Puzzles(_)) => {
+        Dialog::Help
+            if matches!(state.screen, Screen::Puzzles(_))
+                || state.phase() == Some(Phase::Solving) =>
+        {
             (text.how_to_play(), puzzle::rules(ui))
         }
         Dialog::Help => {
             let setup = (state.setup_in_view()).unwrap_or_else(|| state.settings.choices.setup(0));
             (text.how_to_play(), help::how_to_play(ui, setup))
+        }
+        Dialog::Briefing(id) => {
+            let mission = Mission::named(id)?;
+            (
+                text.numbered_mission(mission),
+                voyage::briefing::view(ui, &state.games, mission),
+            )
         }
         Dialog::Keys => (text.keys(), help::key_lists(text)),
         Dialog::Settings => (text.settings(), settings::view(ui, state.habits.games())),

@@ -1,4 +1,4 @@
-//! The first screen: what to play, and against whom.
+//! The first screen: what waits for the player, a game to play now, and the other ways in.
 
 mod custom;
 pub mod opponents;
@@ -16,7 +16,6 @@ use super::{
 };
 use crate::app::{
     record::Opponent,
-    screens::puzzles::PuzzleRoute,
     state::{Action, Route, State},
     table::local::LocalGame,
 };
@@ -33,7 +32,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
             <div class="hero">
                 <h1 tabindex="-1" data-home="" style={name_style(text)}>{ text.game_name() }</h1>
                 <p class="tagline">{ text.tagline() }</p>
-                <svg class="scenery" viewBox="0 0 800 400" aria-hidden="true"><use href="#scenery" /></svg>
+                <svg class="scenery" viewBox="0 0 800 400" preserveAspectRatio="xMidYMid slice" aria-hidden="true"><use href="#scenery" /></svg>
             </div>
             if let Some(matchup) = resumes {
                 <div class="panel resume">
@@ -46,20 +45,19 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
             { online::menu::games(ui, state) }
             { challenge::lists::waiting(text, &state.games) }
             <div class="panel setup">
-                { rules::modes(ui) }
                 { opponents::view(ui) }
-                <div class="folds">
+                <details class="folds">
+                    <summary>{ text.change_the_game() }<small>{ text.setup(ui.settings.choices.setup(0)) }</small></summary>
+                    { rules::modes(ui) }
                     { seas::view(ui) }
                     { rules::house_rules(ui) }
-                </div>
+                </details>
                 <Button {class} hook="play" {label} onclick={ui.on(Action::Play)} />
             </div>
             { today::view(ui, state) }
             <div class="links">
-                <Button class="quiet" hook="puzzles" icon="puzzle" label={text.puzzles()} onclick={ui.on(Action::Go(Route::Puzzles(PuzzleRoute::List)))} />
-                <Button class="quiet" hook="practice" icon="crosshair" label={text.practice()} onclick={ui.on(Action::Go(Route::Practice))} />
-                <Button class="quiet" hook="adviser" icon="percent" label={text.adviser()} onclick={ui.on(Action::Go(Route::Adviser))} />
                 <Button class="quiet" hook="history" icon="chart" label={text.history()} onclick={ui.on(Action::Go(Route::History))} />
+                <Button class="quiet" hook="adviser" icon="percent" label={text.adviser()} onclick={ui.on(Action::Go(Route::Adviser))} />
             </div>
             <p class="offline" role="status">
                 if offline_ready {

@@ -27,26 +27,32 @@ pub fn view(ui: &Ui) -> Html {
         }
         _ => text.opponent_hint(opponent),
     };
+    let choice = |opponent: OpponentChoice| {
+        html! {
+            <Choice
+                name="opponent"
+                value={opponent.word()}
+                label={text.opponent_name(opponent)}
+                hint={hint(opponent)}
+                checked={opponent == chosen}
+                onchange={ui.on(ui.change(|settings| settings.choices.opponent = opponent))}
+            >
+                if let OpponentChoice::Computer(level) = opponent {
+                    { portrait(level) }
+                } else {
+                    { icon(opponent.word()) }
+                }
+            </Choice>
+        }
+    };
+    let (levels, friends): (Vec<_>, Vec<_>) =
+        OpponentChoice::all().partition(|it| matches!(it, OpponentChoice::Computer(_)));
     html! {
         <>
-            { fieldset("rivals", text.opponent(), html! {
-                for opponent in OpponentChoice::all() {
-                    <Choice
-                        name="opponent"
-                        value={opponent.word()}
-                        label={text.opponent_name(opponent)}
-                        hint={hint(opponent)}
-                        checked={opponent == chosen}
-                        onchange={ui.on(ui.change(|settings| settings.choices.opponent = opponent))}
-                    >
-                        if let OpponentChoice::Computer(level) = opponent {
-                            { portrait(level) }
-                        } else {
-                            { icon(opponent.word()) }
-                        }
-                    </Choice>
-                }
-            }) }
+            <div class="opponents">
+                { fieldset("rivals", text.play_the_computer(), levels.into_iter().map(choice).collect()) }
+                { fieldset("rivals", text.or_a_friend(), friends.into_iter().map(choice).collect()) }
+            </div>
             // Each card has its own for a screen reader.
             <p class="aside about-rival" aria-hidden="true">{ hint(chosen) }</p>
             if chosen == OpponentChoice::Friend {

@@ -5,7 +5,10 @@ use yew::prelude::*;
 use super::weapons::aboard;
 use crate::{
     ai::Level,
-    app::{grid::Waters, record::Player},
+    app::{
+        grid::Waters,
+        record::{Player, Rival},
+    },
     rules::{
         Orientation, Side,
         general::{Answer, Kind, Placement, Sea},
@@ -82,7 +85,24 @@ pub fn emblem(kind: Kind) -> Html {
 }
 
 pub fn portrait(level: Level) -> Html {
-    html! { <svg class="portrait" aria-hidden="true"><use href={format!("#portrait-{}", level.word())} /></svg> }
+    portrait_named(level.word())
+}
+
+pub fn rival(rival: Rival) -> Html {
+    portrait_named(rival.word())
+}
+
+fn portrait_named(name: &str) -> Html {
+    html! { <svg class="portrait" aria-hidden="true"><use href={format!("#portrait-{name}")} /></svg> }
+}
+
+/// Only the computer's players have one.
+pub fn face(player: &Player) -> Option<Html> {
+    match player {
+        Player::Computer(level) => Some(portrait(*level)),
+        Player::Rival(captain) => Some(rival(*captain)),
+        Player::You | Player::Friend { .. } | Player::Stranger | Player::Remote(_) => None,
+    }
 }
 
 /// The class that gives one of two friends their colour.
@@ -90,14 +110,18 @@ pub const fn colour(player: &Player) -> Option<&'static str> {
     match player {
         Player::Friend { number: 1, .. } => Some("player-one"),
         Player::Friend { .. } => Some("player-two"),
-        Player::You | Player::Computer(_) | Player::Stranger | Player::Remote(_) => None,
+        Player::You
+        | Player::Computer(_)
+        | Player::Rival(_)
+        | Player::Stranger
+        | Player::Remote(_) => None,
     }
 }
 
 /// The coin, which has a face for each player. It spins, and then shows the winner's.
 pub fn coin(players: &[Player; 2], winner: Side) -> Html {
-    let face = |player: &Player| match player {
-        Player::Computer(level) => portrait(*level),
+    let stamp = |player: &Player| match player {
+        Player::Computer(_) | Player::Rival(_) => face(player).unwrap_or_default(),
         Player::Friend { number, .. } => Html::from(*number),
         Player::You | Player::Stranger => icon("anchor"),
         Player::Remote(_) => icon("online"),
@@ -105,7 +129,7 @@ pub fn coin(players: &[Player; 2], winner: Side) -> Html {
     html! {
         <div class={classes!("coin", (winner == Side::Two).then_some("tails"))} aria-hidden="true">
             for (player, side) in players.iter().zip(["heads", "back"]) {
-                <span class={classes!(side, colour(player))}>{ face(player) }</span>
+                <span class={classes!(side, colour(player))}>{ stamp(player) }</span>
             }
         </div>
     }

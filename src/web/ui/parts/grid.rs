@@ -185,6 +185,7 @@ fn Row(RowProps { marks, cursor }: &RowProps) -> Html {
             mark.burning.then_some("burning"),
             mark.known_water.then_some("water"),
             mark.ship.map(|_| "on-deck"),
+            mark.suggested.then_some("suggested"),
             mark.best.then_some("best"),
             mark.chosen.then_some("chosen"),
             mark.evidence.then_some("evidence"),

@@ -7,7 +7,7 @@ mod effects;
 mod fleet_list;
 pub mod grid;
 mod headings;
-mod land;
+pub mod land;
 mod result_card;
 mod share;
 mod solo;

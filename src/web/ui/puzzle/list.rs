@@ -62,6 +62,7 @@ pub fn view(ui: &Ui, state: &State, objection: Option<Objection>) -> Html {
             if state.shelf.knows_the_rules {
                 { learn("quiet") }
             }
+            <Button class="quiet" hook="practice" icon="crosshair" label={text.practise_shooting()} onclick={ui.on(Action::Go(Route::Practice))} />
         </main>
     }
 }

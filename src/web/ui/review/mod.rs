@@ -153,7 +153,7 @@ fn extras(ui: &Ui, review: &Review) -> Html {
             text.daily(),
             Action::Go(Route::Daily(Some(day))),
         )),
-        Source::Challenge(..) | Source::Link(_) => None,
+        Source::Challenge(..) | Source::Mission | Source::Link(_) => None,
     };
     html! {
         <>
