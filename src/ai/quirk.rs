@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Cell, CellSet, Dice, Orientation,
-    general::{Fleet, Kind, Sea, Setup, View},
+    general::{Fleet, Sea, Setup, View},
 };
 
 /// A fleet is the one of so many that shows the habit best.
@@ -87,17 +87,18 @@ impl Quirk {
             Self::HugsTheCoast => coast(view.setup().sea).contains(cell),
             Self::Huddles => view.hits().grown().contains(cell),
             Self::PointsNorth => {
-                let misses = view.tried() - view.hits();
-                let upright = |kind: Kind| {
-                    view.positions(kind)
-                        .filter(|at| at.orientation() == Orientation::Vertical)
+                let has = |cells: CellSet, steps: [(i8, i8); 2]| {
+                    (steps
+                        .into_iter()
+                        .filter_map(|(rows, columns)| cell.offset(rows, columns)))
+                    .any(|it| cells.contains(it))
                 };
-                let open_hits = view.hits() - view.wreck_cells();
-                let follows = view
-                    .afloat()
-                    .flat_map(upright)
-                    .any(|at| at.cells().contains(cell) && at.cells().meets(open_hits));
-                follows || (open_hits.is_empty() && !misses.beside().contains(cell))
+                let (upright, across) = ([(-1, 0), (1, 0)], [(0, -1), (0, 1)]);
+                let wounds = view.hits() - view.wreck_cells();
+                // A search along a row crosses every such ship once.
+                let crosses =
+                    wounds.is_empty() && has(view.tried(), across) && !has(view.tried(), upright);
+                crosses || has(wounds, upright)
             }
             Self::OpensInTheMiddle | Self::MowsRows => false,
         }

@@ -31,6 +31,8 @@ pub fn rate(career: &mut Career, setup: Setup, ended: u64, skill: f64, par: f64)
     let hunt = Hunt::solo(view);
     career.note_hunt(ended.to_string(), ended, hunt.clone());
     let assessment = Assessment {
+        slips: Vec::new(),
+        worst: None,
         figures: Figures {
             skill,
             par,

@@ -113,7 +113,7 @@ fn the_computer_greets_remarks_now_and_then_and_has_the_last_word() {
     let mut tab = Tab::in_battle("", Level::Captain, 3);
     let (mut said, mut silent_turns, mut warned) = (Vec::new(), 0, false);
     while !tab.is_in(Phase::Over) {
-        said.extend(tab.battle().banter().map(|it| it.1));
+        said.extend(tab.battle().banter());
         silent_turns += usize::from(tab.battle().banter().is_none());
         let afloat = tab.battle().waters(Side::One).afloat();
         assert_eq!(tab.battle().is_in_peril(Side::One), afloat == 1);
@@ -125,7 +125,7 @@ fn the_computer_greets_remarks_now_and_then_and_has_the_last_word() {
     said.dedup();
     assert_eq!(said[0], Banter::Greeting);
     assert_eq!(said.iter().filter(|&&it| it == Banter::Gloating).count(), 1);
-    assert_eq!(tab.battle().banter(), Some((Level::Captain, Banter::Won)));
+    assert_eq!(tab.battle().banter(), Some(Banter::Won));
 }
 
 #[test]

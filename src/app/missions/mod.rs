@@ -13,12 +13,14 @@ use crate::{
     app::record::Rival,
     puzzle::{Grade, Size},
     rules::{
-        Cell, CellSet, Dice,
+        Cell, Dice,
         general::{Fleet, Sea, Setup},
     },
 };
 
 const LAND: u8 = b'#';
+/// So many shots along a row cost any mission's second star.
+const SLIPS: usize = 6;
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -146,18 +148,24 @@ impl Mission {
         1 + self.stars.iter().filter(|&&most| lost <= most).count() as u8
     }
 
-    /// The fleet to hunt. It is never all in the upper half, where firing row by row would come upon it
-    /// with no time for a slip.
+    /// The fleet to hunt. It is never all within the first few cells, where firing row by row would come
+    /// upon it with no time for a slip.
     pub fn fleet(&self, seed: u64) -> Option<Fleet> {
         let (setup, dice) = (self.setup()?, &mut Dice::new(seed));
-        let is_low = |cell: &Cell| 2 * cell.row() >= setup.sea.rows();
-        let lower: CellSet = setup.sea.water().iter().filter(is_low).collect();
+        let water = setup.sea.water();
+        let reaches_far = |fleet: &Fleet| {
+            let early = (2 * fleet.cells().len() + SLIPS).min(water.len() / 2);
+            water
+                .iter()
+                .skip(early)
+                .any(|cell| fleet.cells().contains(cell))
+        };
         let draw = || {
             (self
                 .rival()
                 .and_then(|rival| rival.quirk().hide(setup, dice)))
             .or_else(|| Fleet::random(setup, dice))
         };
-        std::iter::from_fn(draw).find(|fleet| fleet.cells().meets(lower))
+        std::iter::from_fn(draw).find(reaches_far)
     }
 }

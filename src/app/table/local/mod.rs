@@ -10,7 +10,6 @@ pub use save::Save;
 use self::battle::Battle;
 use super::placing::Placing;
 use crate::{
-    ai::quirk::Quirk,
     app::{
         missions::Mission,
         record::{Opponent, Salt, Seating},
@@ -126,10 +125,6 @@ impl LocalGame {
                 self.seat_next_player();
             }
         }
-    }
-
-    fn quirk(&self) -> Option<Quirk> {
-        Some(self.mission?.rival()?.quirk())
     }
 
     const fn under_way(&self) -> Option<&Battle> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Battle, LocalGame, Stage};
 use crate::{
-    ai::{self, Memory},
+    ai::{self, Level, Memory},
     app::{
         record::{Entry, Opponent, Seating},
         table::{Aiming, Beat, Change, Move, MoveContext, Phase, Refusal, Target},
@@ -77,10 +77,10 @@ impl LocalGame {
         let setup = fleet.setup();
         let fleets = match (&self.opponent, first) {
             (&Opponent::Computer(level), _) => {
-                let by_habit = self
-                    .quirk()
-                    .and_then(|it| it.hide(setup, &mut Dice::new(self.seed)));
-                let own = by_habit.or_else(|| ai::general::place(level, setup, habits, self.seed));
+                // The Admiral hides by what it has learnt, in a mission too.
+                let mission = self.mission.filter(|_| level != Level::Admiral);
+                let own = (mission.and_then(|it| it.fleet(self.seed)?.under(setup).ok()))
+                    .or_else(|| ai::general::place(level, setup, habits, self.seed));
                 [fleet, own.ok_or(Refusal::NoRoomForTheRest)?]
             }
             (Opponent::Friend(_) | Opponent::Online(_), Some(first)) => [first, fleet],

@@ -141,7 +141,7 @@ impl LocalGame {
                 count: exchange.shots_due(),
                 arsenal: exchange.arsenal(Side::Two),
                 danger: battle.game.seat(Side::Two).danger(),
-                quirk: self.quirk(),
+                quirk: self.mission.and_then(|it| Some(it.rival()?.quirk())),
                 memory: habits(),
                 seed: self.seed,
             }),

@@ -54,7 +54,7 @@ pub fn view(ui: &Ui) -> Html {
                 { fieldset("rivals", text.or_a_friend(), friends.into_iter().map(choice).collect()) }
             </div>
             // Each card has its own for a screen reader.
-            <p class="aside about-rival" aria-hidden="true">{ hint(chosen) }</p>
+            <p class="aside about-rival" aria-hidden="true">{ Sentence::join([text.opponent_name(chosen), hint(chosen)], " · ") }</p>
             if chosen == OpponentChoice::Friend {
                 <div class="friends">
                     <Choice
