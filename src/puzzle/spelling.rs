@@ -138,7 +138,7 @@ fn read_piece(item: Item) -> Result<Option<Piece>, SpellingError> {
 
 fn read_fleet(text: &str) -> Result<Ships, SpellingError> {
     match text.strip_prefix('/') {
-        _ if text.is_empty() => return Err(CutShort),
+        None if text.is_empty() => return Err(CutShort),
         Some("") => return Err(CutShort),
         Some("e") => return Err(TooManyShips),
         Some(name) => {

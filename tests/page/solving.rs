@@ -42,18 +42,26 @@ fn a_tap_cycles_a_cell_and_leaves_a_given_alone() {
 }
 
 #[test]
-fn a_number_fills_the_rest_of_its_line_and_a_sweep_of_water_spares_ships() {
+fn a_number_fills_the_rest_of_its_line_and_a_drag_paints_only_empty_cells() {
     let mut solving = example();
     solving.make(Paint(cells("B3"), Some(Mark::Ship)));
     solving.make(Flood(Line::Column(2)));
     assert_eq!(solving.marks().water, cells("A6 A3 C3 D3 E3 F3"));
 
-    let mut stroke = Stroke::begin(cell("B1"), solving.marks(), cells("A6 D1"), false);
+    let mut stroke = Stroke::begin(cell("B1"), solving.marks());
     stroke.reach(cell("B5"));
     stroke.reach(cell("C5"));
     assert_eq!(
         stroke.finish(),
         Paint(cells("B1 B2 B4 B5 C5"), Some(Mark::Water))
+    );
+
+    let mut from_a_ship = Stroke::begin(cell("B3"), solving.marks());
+    assert_eq!(from_a_ship.finish(), Paint(cells("B3"), None));
+    from_a_ship.reach(cell("B5"));
+    assert_eq!(
+        from_a_ship.finish(),
+        Paint(cells("B4 B5"), Some(Mark::Ship))
     );
 }
 
@@ -173,13 +181,15 @@ fn presses_that_outrun_the_worker_all_count_and_a_move_drops_them() {
 #[test]
 fn a_wrong_mark_is_told_of_first_and_removed() {
     let mut solving = example();
-    solving.make(Paint(cells("A1 B1"), Some(Mark::Ship)));
+    solving.make(Paint(cells("A2 B1"), Some(Mark::Ship)));
+    assert!(solving.view().square(cell("B1")).is_broken);
     solving.make(Hint);
     think(&mut solving);
     assert_eq!(
         solving.view().hinting,
-        Hinting::Pointing(Hint::Wrong(cells("A1")))
+        Hinting::Pointing(Hint::Wrong(cells("A2")))
     );
+    assert!(!solving.view().square(cell("B1")).is_broken);
     (0..2).for_each(|_| solving.make(Hint));
     assert_eq!(solving.marks().ship, cells("B1 D1"));
 }

@@ -10,31 +10,33 @@ pub struct Stroke {
     pub mark: Option<Mark>,
     /// The cells that it has changed so far.
     pub cells: CellSet,
-    /// The empty cells and those like the first. So a sweep of water spares the ships in its way.
-    paintable: CellSet,
+    /// What it paints once it has left its first cell, and the cells that it may paint then.
+    spread: (Option<Mark>, CellSet),
     at: Cell,
 }
 
 impl Stroke {
-    /// It paints what a tap would make of the first cell. With `ships` it goes straight to a ship.
-    pub fn begin(cell: Cell, marks: Marks, givens: CellSet, ships: bool) -> Self {
+    /// A tap cycles the cell. A drag spreads its mark, or water if it has none, over empty cells alone.
+    pub fn begin(cell: Cell, marks: Marks) -> Self {
         let was = marks.get(cell);
-        let mark = match was {
-            // A drag from a given carries on with its kind.
-            Some(given) if givens.contains(cell) => Some(given),
-            None if ships => Some(Mark::Ship),
-            _ => next_mark(was),
-        };
-        let spared = match was {
-            None => marks.cells(),
-            Some(Mark::Water) => marks.ship,
-            Some(Mark::Ship) => marks.water,
-        };
-        let paintable = !(spared | givens);
         Self {
-            mark,
-            cells: paintable & cell.into(),
-            paintable,
+            mark: next_mark(was),
+            cells: cell.into(),
+            spread: (was.or(Some(Mark::Water)), !marks.cells()),
+            at: cell,
+        }
+    }
+
+    /// With the other button, which marks ships, or clears them if it begins on one.
+    pub fn begin_ships(cell: Cell, marks: Marks) -> Self {
+        let spread = match marks.get(cell) {
+            Some(Mark::Ship) => (None, marks.ship),
+            _ => (Some(Mark::Ship), !marks.cells() | cell.into()),
+        };
+        Self {
+            mark: spread.0,
+            cells: cell.into(),
+            spread,
             at: cell,
         }
     }
@@ -48,8 +50,9 @@ impl Stroke {
                 toward(self.at.column(), to.column()),
             )
         {
-            self.at = next;
-            self.cells |= self.paintable & next.into();
+            let (mark, paintable) = self.spread;
+            (self.at, self.mark) = (next, mark);
+            self.cells = (self.cells | next.into()) & paintable;
         }
     }
 

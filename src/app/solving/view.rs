@@ -3,7 +3,7 @@
 use super::{Drawing, Hinting, Solving};
 use crate::{
     puzzle::{
-        Breach, Line, Mark, Marks, Piece, Puzzle, Survey,
+        Breach, Hint, Line, Mark, Marks, Piece, Puzzle, Survey,
         geometry::{runs, tips},
         placement,
     },
@@ -104,8 +104,18 @@ impl Solving {
 }
 
 impl SolvingView {
+    /// A hint that shows wrong marks has the red to itself.
     fn shown_breaches(&self) -> impl Iterator<Item = &Breach> {
-        self.breaches.iter().chain(&self.drawing.breach)
+        let is_correcting = matches!(
+            self.hinting,
+            Hinting::Pointing(Hint::Wrong(_))
+                | Hinting::Explaining {
+                    hint: Hint::Wrong(_),
+                    ..
+                }
+        );
+        let own = self.breaches.iter().filter(move |_| !is_correcting);
+        own.chain(&self.drawing.breach)
     }
 
     pub fn square(&self, cell: Cell) -> Square {

@@ -127,7 +127,9 @@ impl Parts<'_> {
 
     fn square(&self, cell: Cell) -> Html {
         let (square, spot) = (self.view.square(cell), Spot::Cell(cell));
-        let stroke = self.stroke.filter(|it| it.cells.contains(cell));
+        let stroke = self
+            .stroke
+            .filter(|it| it.cells.contains(cell) && square.given.is_none());
         let joins = JOINS.into_iter().zip(square.joins).filter(|(_, is)| *is);
         let class = classes!(
             "square",

@@ -69,12 +69,14 @@ impl Pointer {
             // A pointer that a script made up cannot be captured, and needs no capturing.
             let _ = target.set_pointer_capture(event.pointer_id());
         }
-        let ships = event.button() == RIGHT_BUTTON || event.ctrl_key();
-        let givens = self.view.puzzle.start().cells();
+        let stroke = match event.button() == RIGHT_BUTTON || event.ctrl_key() {
+            true => Stroke::begin_ships(cell, self.view.marks),
+            false => Stroke::begin(cell, self.view.marks),
+        };
         self.presses.borrow_mut().down = Some(Press {
             pointer: event.pointer_id(),
             from,
-            stroke: Stroke::begin(cell, self.view.marks, givens, ships),
+            stroke,
         });
     }
 
