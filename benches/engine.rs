@@ -115,6 +115,29 @@ fn presets(criterion: &mut Criterion) {
     }
 }
 
+/// Armed play, and the count that three contacts make slowest.
+fn weapons(criterion: &mut Criterion) {
+    let setup = general::Setup::CLASSIC.armed(general::Arming::EVEN);
+    let dice = &mut Dice::new(1);
+    let mut group = criterion.benchmark_group("weapons");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.bench_function("a whole game", |b| {
+        b.iter(|| {
+            let fleet = general::Fleet::random(setup, dice).expect("Classic fits");
+            Shooter::Admiral.play(&fleet, &Memory::default(), dice.roll())
+        });
+    });
+    let mut view = general::View::new(setup);
+    for centre in ["B2", "E5", "H8"] {
+        let centre = centre.parse().expect("the cell is well spelled");
+        (view.tell_ping(centre, general::Ping::Contact)).expect("the sea is open");
+    }
+    group.bench_function("exact odds, three contacts", |b| {
+        b.iter(|| ai::general::Odds::of(black_box(&view)));
+    });
+    group.finish();
+}
+
 /// All that the review of one side asks for, and the slowest kind of drill.
 fn coaching(criterion: &mut Criterion) {
     for preset in [Preset::Classic, Preset::Paper, Preset::Pond] {
@@ -157,6 +180,7 @@ fn main() {
     odds(&mut criterion);
     play(&mut criterion);
     presets(&mut criterion);
+    weapons(&mut criterion);
     coaching(&mut criterion);
     refusal(&mut criterion);
     criterion.final_summary();

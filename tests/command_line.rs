@@ -248,3 +248,29 @@ fn fitting_writes_a_whole_set_of_weights() {
     let mut numbers = weights.chunks(4).map(|bytes| bytes.try_into().unwrap());
     assert!(numbers.all(|bytes| f32::from_le_bytes(bytes).is_finite()));
 }
+
+#[test]
+fn an_armed_arena_counts_turns_and_takes_a_handicap() {
+    let report = arena("--games 20 --rules unnamed,armed=2,0,apart", "1");
+    assert_eq!(report["rules"], "apart unnamed armed=2,0");
+    assert_eq!(report["unit"], "turns");
+    for shooter in report["shooters"].as_array().unwrap() {
+        let [turns, shots] = [shooter, &shooter["shots"]].map(|it| it["mean"].as_f64().unwrap());
+        assert!(turns + 5.0 < shots, "{shooter}");
+    }
+    let reviewed = arena("--games 4 --preset pond --rules armed --review", "1");
+    assert!(
+        reviewed["shooters"][0]["accuracy"]["mean"]
+            .as_f64()
+            .unwrap()
+            > 98.0
+    );
+    for (rules, cause) in [
+        ("salvo,armed", "cannot be combined"),
+        ("armed=4,0", "0 to 3 sets"),
+    ] {
+        let output = command(&format!("arena --rules {rules}")).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(cause));
+    }
+}

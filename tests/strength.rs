@@ -36,6 +36,13 @@ fn each_level_has_its_strength() {
 }
 
 #[test]
+fn each_level_gains_by_its_weapons() {
+    assert_within("--games 300 --rules armed --shooter cadet", 49.0..55.0);
+    assert_within("--games 300 --rules armed --shooter captain", 39.0..43.0);
+    assert_within("--games 200 --rules armed --shooter admiral", ..37.5);
+}
+
+#[test]
 fn the_admiral_learns_each_habit() {
     assert_within("--games 90 --match 10 --placer edge", 6.0..);
     assert_within("--games 180 --match 10 --placer apart", 2.0..);

@@ -1,7 +1,7 @@
 //! The computer opponent for any setup.
 //!
-//! [`place`], [`aim_quickly`] and [`fit`] are quick and small enough for a page's own thread.
-//! [`aim`] and [`Odds::of`] bring in the counters and the network, and belong in a worker.
+//! [`place`], [`call_quickly`] and [`fit`] are quick and small enough for a page's own thread.
+//! [`call`] and [`Odds::of`] bring in the counters and the network, and belong in a worker.
 //!
 //! ```
 //! use battleship::ai::{Level, Memory, general::{self, Odds}};
@@ -29,6 +29,7 @@ use crate::rules::{
 /// Streams above those of the moves, and apart from the low ones that a caller is likely to use.
 const PLACING_STREAM: u64 = AIMING_STREAMS + 1 + Cell::COUNT as u64;
 const AIMING_STREAMS: u64 = 1 << 32;
+const ARMING_STREAMS: u64 = 2 * AIMING_STREAMS;
 
 /// The computer's own fleet for the game with this seed. There always is one if the setup passes
 /// [`Setup::check`].
@@ -56,14 +57,32 @@ pub fn aim_quickly(level: Level, view: &View, count: usize, seed: u64) -> Vec<Ce
     casual::aim(level, view, count, &mut aiming_dice(view, seed))
 }
 
-/// The computer's next call, which may be a weapon.
-pub fn call(level: Level, due: Due<'_>, _: Danger, memory: &Memory, seed: u64) -> Call {
-    aim(level, due.view, due.shots, memory, seed).into()
+/// The computer's next call. It is a weapon if one is due, and otherwise that of [`aim`].
+pub fn call(level: Level, due: Due<'_>, danger: Danger, memory: &Memory, seed: u64) -> Call {
+    let launch = arming_dice(due, seed).and_then(|mut dice| match level {
+        Level::Admiral => admiral::weapons::launch(due, danger, memory, &mut dice),
+        Level::Cadet | Level::Captain => casual::launch(level, due, danger, &mut dice),
+    });
+    launch.map_or_else(
+        || aim(level, due.view, due.shots, memory, seed).into(),
+        Call::Launch,
+    )
 }
 
-/// As [`call`], in a few microseconds whatever the view.
-pub fn call_quickly(level: Level, due: Due<'_>, _: Danger, seed: u64) -> Call {
-    aim_quickly(level, due.view, due.shots, seed).into()
+/// As [`call`], in well under a millisecond whatever the view. Only the Admiral plays worse for it.
+pub fn call_quickly(level: Level, due: Due<'_>, danger: Danger, seed: u64) -> Call {
+    let launch =
+        arming_dice(due, seed).and_then(|mut dice| casual::launch(level, due, danger, &mut dice));
+    launch.map_or_else(
+        || aim_quickly(level, due.view, due.shots, seed).into(),
+        Call::Launch,
+    )
+}
+
+/// The dice for choosing a weapon, if there is one to choose.
+fn arming_dice(due: Due<'_>, seed: u64) -> Option<Dice> {
+    let stream = || ARMING_STREAMS + due.view.stroke_count() as u64;
+    (!due.arsenal.is_empty()).then(|| Dice::stream(seed, stream()))
 }
 
 fn aiming_dice(view: &View, seed: u64) -> Dice {

@@ -2,9 +2,13 @@
 
 use std::cmp::Reverse;
 
-use crate::rules::{Cell, CellSet, Placement, Rule, Ship, View, general};
+use crate::rules::{
+    Cell, CellSet, Placement, Rule, Ship, View,
+    general::{self, Arsenal, Launch, Weapon},
+};
 
-/// How much more a position counts for each hit on it that no wreck explains.
+/// How much more a position counts for each contact that it meets, and each hit on it that no wreck
+/// explains.
 const PER_HIT: f64 = 50.0;
 
 /// Plain density: the `count` cells with the most of each ship's possible positions through them.
@@ -12,13 +16,62 @@ const PER_HIT: f64 = 50.0;
 /// Ties go to the first cell in reading order, which plays better than breaking them at random.
 /// `symmetry` turns that order, so that games differ.
 pub fn density(view: &general::View, count: usize, symmetry: u64) -> Vec<Cell> {
+    let density = shares(view);
+    let mut ranked: Vec<Cell> = view.untried().iter().collect();
+    ranked.sort_by_cached_key(|&cell| {
+        (
+            Reverse(density[cell.index()]),
+            reading_order(cell, symmetry),
+        )
+    });
+    ranked.truncate(count);
+    ranked
+}
+
+/// Density's fixed rules for weapons: the strike at once, the torpedo with three ships left, and the
+/// sonar with one. Each waits while a ship is wounded or heard, and goes where the density is greatest.
+pub fn launch(view: &general::View, arsenal: Arsenal, symmetry: u64) -> Option<Launch> {
+    let most_afloat = |weapon| match weapon {
+        Weapon::Sonar => 1,
+        Weapon::Torpedo => 3,
+        Weapon::Strike => usize::MAX,
+    };
+    let due = (arsenal.weapons()).filter(|&weapon| view.afloat().count() <= most_afloat(weapon));
+    let weapon = due.last()?;
+    let sunk = |kind: general::Kind| usize::from(view.sunk(kind) * kind.length());
+    let is_wounded = view.hits().len() > general::Kind::ALL.into_iter().map(sunk).sum();
+    if is_wounded || view.contacts().next().is_some() {
+        return None;
+    }
+    let density = shares(view);
+    let within = |launch| {
+        view.reach(launch)
+            .iter()
+            .map(|cell| density[cell.index()])
+            .sum::<u64>()
+    };
+    let aims = Launch::all(weapon, view.setup().sea).into_iter();
+    aims.filter(|&launch| within(launch) > 0)
+        .min_by_key(|&launch| {
+            (
+                Reverse(within(launch)),
+                reading_order(launch.origin(), symmetry),
+            )
+        })
+}
+
+/// For each cell, the share of each ship's positions through it.
+fn shares(view: &general::View) -> [u64; Cell::COUNT] {
     let wrecks = view.wreck_cells();
+    let explained = |cells: CellSet| {
+        (cells & view.hits()).len() + view.contacts().filter(|heard| heard.meets(cells)).count()
+    };
     let mut density = [0.0; Cell::COUNT];
     for kind in view.afloat() {
         let positions = view.positions(kind).map(general::Placement::cells);
         let weighted: Vec<(CellSet, f64)> = positions
             .filter(|&cells| !cells.meets(wrecks) && !view.hits().covers(cells))
-            .map(|cells| (cells, PER_HIT.powi((cells & view.hits()).len() as i32)))
+            .map(|cells| (cells, PER_HIT.powi(explained(cells) as i32)))
             .collect();
         let total: f64 = weighted.iter().map(|(_, weight)| weight).sum();
         for (cells, weight) in weighted {
@@ -28,11 +81,7 @@ pub fn density(view: &general::View, count: usize, symmetry: u64) -> Vec<Cell> {
         }
     }
     // Rounding lets cells that tie do so exactly.
-    let rank = |cell: Cell| (density[cell.index()] * 1e9).round() as u64;
-    let mut ranked: Vec<Cell> = view.untried().iter().collect();
-    ranked.sort_by_cached_key(|&cell| (Reverse(rank(cell)), reading_order(cell, symmetry)));
-    ranked.truncate(count);
-    ranked
+    density.map(|share| (share * 1e9).round() as u64)
 }
 
 /// The cell's row and column, on the grid as turned by the three low bits of `symmetry`.

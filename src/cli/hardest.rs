@@ -45,7 +45,7 @@ pub fn run(options: &HardestOptions, output: &mut impl Write) -> io::Result<()> 
         let game = |&seed: &u64| {
             let played = options.shooter.play(fleet, &Memory::default(), seed);
             progress.inc(1);
-            vec![played.view.shots().len() as f64]
+            vec![played.view.stroke_count() as f64]
         };
         seeds.par_iter().map(game).collect()
     };

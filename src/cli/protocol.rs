@@ -5,19 +5,25 @@ use std::io::{self, BufRead, Read, Write};
 use super::session::{Command, LineError, Session};
 use crate::{
     ai::Level,
-    rules::{Cell, CellError},
+    rules::{
+        Cell, CellError,
+        general::{Arming, Arsenal, Ping, Weapon},
+    },
 };
 
 /// The most bytes in a line, not counting its ending.
 const LONGEST_LINE: usize = 4096;
+const PING: &str = "ping CELL contact, or ping CELL clear";
 
 pub(super) const HELP: &str = "\
 Commands, one a line:
-  new [salvo] [apart] [unnamed] [again]   Start a game. For another sea or fleet, add any of
-      sea=7x8 land=B2,B3 fleet=battleship,cruiser*2,boat
+  new [salvo] [apart] [unnamed] [again]   Start a game. For weapons, another sea or fleet, add any of
+      armed sea=7x8 land=B2,B3 fleet=battleship,cruiser*2,boat
   place                                   Give the engine's own fleet
   fire N                                  Call N cells
-  tell H6 miss|hit [SHIP]|sunk SHIP       Answer a shot
+  choose [sonar] [torpedo] [strike] ...   Call a cell or a weapon, given each use that is left
+  tell H6 miss|hit [SHIP]|sunk SHIP       Answer a shot, or each shot of a torpedo or a strike
+  ping E5 contact|clear                   Answer a sonar
   odds                                    Count the fleets that fit, in all and through each cell,
                                           or estimate each chance where there are too many
   incoming H6 A9 ...                      Report the opponent's shots
@@ -91,6 +97,12 @@ fn parse(line: &[u8]) -> Result<Option<Command>, LineError> {
                 cell(word)?;
                 Command::Tell(rest.parse()?)
             }
+            ("choose", _) => Command::Choose(arsenal(arguments)?),
+            ("ping", [centre, heard]) => Command::Ping(
+                cell(centre)?,
+                Ping::from_word(heard).ok_or(LineError::Usage(PING))?,
+            ),
+            ("ping", _) => return Err(LineError::Usage(PING)),
             ("odds", []) => Command::Odds,
             ("odds", _) => return Err(LineError::Usage("odds, with nothing after it")),
             ("incoming", []) => {
@@ -122,6 +134,16 @@ fn count(text: &str) -> Result<usize, LineError> {
     }
     // A number too big to hold is refused later, like any other that is too big.
     Ok(text.parse().unwrap_or(usize::MAX))
+}
+
+fn arsenal(words: &[&str]) -> Result<Arsenal, LineError> {
+    let weapon =
+        |&word: &&str| Weapon::from_word(word).ok_or_else(|| LineError::UnknownWeapon(word.into()));
+    let arsenal: Arsenal = words.iter().map(weapon).collect::<Result<_, _>>()?;
+    let too_many = (arsenal - Arsenal::of_sets(Arming::MOST_SETS))
+        .weapons()
+        .next();
+    too_many.map_or(Ok(arsenal), |weapon| Err(LineError::TooManyUses(weapon)))
 }
 
 /// The page forgives spellings such as `6H`. From a program, they are more likely a fault.

@@ -9,7 +9,10 @@ use crate::{
     },
     rules::{
         Cell, CellError, CellSet, Dice, Rule, ShotError,
-        general::{Fleet, FleetError, Setup, SetupError, SetupTextError, Shot, TellError, View},
+        general::{
+            Arming, Arsenal, Danger, Due, Fleet, FleetError, Ping, Setup, SetupError,
+            SetupTextError, Shot, TellError, View, Weapon,
+        },
         spelled::join,
     },
 };
@@ -45,6 +48,14 @@ pub enum LineError {
     NotSalvo,
     #[error("a salvo is 1 to {0} shots")]
     SalvoSize(usize),
+    #[error("there is no weapon called \"{0}\"")]
+    UnknownWeapon(String),
+    #[error("a side has at most {most} uses of the {0}", most = Arming::MOST_SETS)]
+    TooManyUses(Weapon),
+    #[error("this game has no weapons: send new armed first")]
+    NotArmed,
+    #[error("a salvo is called with fire N")]
+    ChoiceInSalvo,
     #[error("too few cells are left: {0}")]
     TooFewCells(usize),
     #[error("the opponent has already called {0}")]
@@ -60,7 +71,10 @@ pub enum Command {
     New(Setup),
     Place,
     Fire(usize),
+    /// The uses that the engine has left, which the referee keeps count of.
+    Choose(Arsenal),
     Tell(Shot),
+    Ping(Cell, Ping),
     Odds,
     Incoming(Vec<Cell>),
     /// The fleet's text, which only the game's setup can make sense of.
@@ -111,7 +125,15 @@ impl Session {
                 ));
             }
             (Command::Odds, Some(game)) => return Ok(spell_odds(&Odds::thorough(&game.view))),
-            (Command::Tell(shot), Some(game)) => game.tell(shot)?,
+            (Command::Choose(arsenal), Some(game)) => {
+                let due = game.due(arsenal)?;
+                return Ok(ai::call(level, due, game.danger(), memory, game.seed).to_string());
+            }
+            (Command::Tell(shot), Some(game)) => game.learn(|view| view.tell(shot))?,
+            (Command::Ping(centre, ping), Some(game)) => {
+                game.check_armed()?;
+                game.learn(|view| view.tell_ping(centre, ping))?;
+            }
             (Command::Incoming(cells), Some(game)) => game.take_incoming(&cells)?,
             (Command::Reveal(text), Some(game)) => {
                 let fleet = Fleet::parse(game.view.setup(), &text)?;
@@ -164,9 +186,42 @@ impl OpenGame {
         }
     }
 
-    fn tell(&mut self, shot: Shot) -> Result<(), LineError> {
+    fn check_armed(&self) -> Result<(), LineError> {
+        let is_armed = self.view.setup().arming.is_armed();
+        is_armed.then_some(()).ok_or(LineError::NotArmed)
+    }
+
+    fn due(&self, arsenal: Arsenal) -> Result<Due<'_>, LineError> {
+        if !arsenal.is_empty() {
+            self.check_armed()?;
+        }
+        if self.view.setup().rules.has(Rule::Salvo) {
+            return Err(LineError::ChoiceInSalvo);
+        }
+        self.check_call(1)?;
+        Ok(Due {
+            view: &self.view,
+            shots: 1,
+            arsenal,
+        })
+    }
+
+    /// It is known only if the referee has asked for the engine's fleet, and reports the shots at it.
+    fn danger(&self) -> Danger {
+        self.own.map_or_else(Danger::default, |fleet| {
+            let mut opponents = View::new(fleet.setup());
+            opponents.answer_from(&self.incoming.clone().into(), &fleet);
+            Danger::to(&fleet, &opponents)
+        })
+    }
+
+    /// Adds an answer or a ping, if some fleet fits it.
+    fn learn(
+        &mut self,
+        tell: impl FnOnce(&mut View) -> Result<(), TellError>,
+    ) -> Result<(), LineError> {
         let mut view = self.view.clone();
-        view.tell(shot)?;
+        tell(&mut view)?;
         ai::fit_thoroughly(&view)?;
         self.view = view;
         Ok(())

@@ -6,8 +6,8 @@ use clap::{ValueEnum, builder::PossibleValue};
 
 use super::bad_options;
 use crate::rules::{
-    Dice, Rules, RulesError,
-    general::{Preset, Setup},
+    Dice,
+    general::{Preset, Setup, SetupTextError},
 };
 
 /// `--preset`, `--setup` and `--rules`.
@@ -19,9 +19,9 @@ pub struct SetupOptions {
     /// Play this setup, in the words of the engine's new, such as "apart sea=7x8 fleet=cruiser*2,boat"
     #[arg(long, value_name = "WORDS", conflicts_with_all = ["preset", "rules"])]
     setup: Option<Setup>,
-    /// Any of salvo, apart, unnamed and again, with commas between [default: classic]
+    /// Any of salvo, apart, unnamed, again and armed (or armed=2,0), with commas between [default: classic]
     #[arg(long, value_parser = parse_rules)]
-    rules: Option<Rules>,
+    rules: Option<Setup>,
 }
 
 impl SetupOptions {
@@ -45,10 +45,7 @@ impl SetupOptions {
     fn setup(&self, seed: u64) -> Setup {
         let preset = || self.preset.unwrap_or(Preset::Classic).setup(seed);
         let setup = self.setup.unwrap_or_else(preset);
-        Setup {
-            rules: self.rules.unwrap_or(setup.rules),
-            ..setup
-        }
+        self.rules.map_or(setup, |rules| setup.played_as(rules))
     }
 }
 
@@ -62,9 +59,23 @@ impl ValueEnum for Preset {
     }
 }
 
-fn parse_rules(text: &str) -> Result<Rules, RulesError> {
-    let words = text
-        .split([',', ' '])
-        .filter(|word| !word.eq_ignore_ascii_case("classic"));
-    words.collect::<Vec<_>>().join(" ").parse()
+/// Classic's sea and fleet, under these rules.
+fn parse_rules(text: &str) -> Result<Setup, SetupTextError> {
+    let (mut rules, mut arming) = (Vec::new(), String::new());
+    let mut words = text.split([',', ' ']).peekable();
+    while let Some(word) = words.next() {
+        let name = word.split_once('=').map_or(word, |(name, _)| name);
+        if name.eq_ignore_ascii_case("armed") {
+            // A handicap has a comma of its own.
+            let second =
+                words.next_if(|next| next.starts_with(|first: char| first.is_ascii_digit()));
+            arming += &second.map_or(format!("{word} "), |sets| format!("{word},{sets} "));
+        } else if !word.eq_ignore_ascii_case("classic") {
+            rules.push(word);
+        }
+    }
+    let armed: Setup = arming.parse()?;
+    Ok(Setup::classic(rules.join(" ").parse()?)
+        .armed(armed.arming)
+        .mixed()?)
 }

@@ -8,8 +8,8 @@ use super::baseline;
 use crate::{
     ai::{self, Level, Memory},
     rules::{
-        Cell, Rule,
-        general::{Answer, Fleet, Shot, View},
+        Rule,
+        general::{Call, Danger, Due, Fleet, View},
     },
 };
 
@@ -32,35 +32,35 @@ pub struct Playout {
     /// The final view.
     pub view: View,
     /// Each call, and the time taken to choose it.
-    pub calls: Vec<(Vec<Cell>, Duration)>,
+    pub calls: Vec<(Call, Duration)>,
 }
 
 impl Shooter {
-    fn aim(self, view: &View, count: usize, memory: &Memory, seed: u64) -> Vec<Cell> {
+    fn call(self, due: Due<'_>, memory: &Memory, seed: u64) -> Call {
         let level = match self {
             Self::Cadet => Level::Cadet,
             Self::Captain => Level::Captain,
             Self::Admiral => Level::Admiral,
-            Self::Density => return baseline::density(view, count, seed),
+            Self::Density => {
+                let shots = || baseline::density(due.view, due.shots, seed).into();
+                return baseline::launch(due.view, due.arsenal, seed)
+                    .map_or_else(shots, Call::Launch);
+            }
         };
-        ai::general::aim(level, view, count, memory, seed)
+        ai::general::call(level, due, Danger::default(), memory, seed)
     }
 
-    /// Sinks this fleet. In Salvo, every turn has a shot for each ship of a whole fleet.
+    /// Sinks this fleet, with side one's weapons. In Salvo, every turn has a shot for each ship of a
+    /// whole fleet.
     pub fn play(self, fleet: &Fleet, memory: &Memory, seed: u64) -> Playout {
         let setup = fleet.setup();
-        let count = if setup.rules.has(Rule::Salvo) {
-            setup.makeup.len()
-        } else {
-            1
-        };
         let mut view = View::new(setup);
         let mut calls = Vec::new();
         while view.afloat().next().is_some() {
             let started = Instant::now();
-            let call = self.aim(&view, count, memory, seed);
+            let call = self.call(Due::unopposed(&view), memory, seed);
             let thought = started.elapsed();
-            answer(&mut view, fleet, &call);
+            view.answer_from(&call, fleet);
             calls.push((call, thought));
         }
         Playout { view, calls }
@@ -71,19 +71,13 @@ impl Playout {
     /// How many turns it took. Under `again`, a hit does not end a turn.
     pub fn turns(&self) -> usize {
         if self.view.setup().rules.has(Rule::Again) {
-            self.calls.len() - self.view.hits().len() + 1
+            1 + self
+                .view
+                .strokes()
+                .filter(|stroke| !stroke.is_hit())
+                .count()
         } else {
             self.calls.len()
-        }
-    }
-}
-
-/// Answers a call for `fleet`, up to the last sinking.
-pub(super) fn answer(view: &mut View, fleet: &Fleet, call: &[Cell]) {
-    for &cell in call {
-        if view.afloat().next().is_some() {
-            let answer = Answer::of(fleet, view.tried(), cell);
-            view.note(Shot { cell, answer });
         }
     }
 }

@@ -7,14 +7,14 @@ use super::puzzles::{PuzzleOrder, give_hint};
 use crate::{
     ai::{
         Level, Memory,
-        coach::{self, Drill, Habit, Judgement, Lesson, wire},
+        coach::{self, Case, Drill, Habit, Judgement, Lesson, wire},
         general::{Odds, aim, call, call_quickly},
         quirk::Quirk,
     },
     puzzle::{Flaw, Graded, Hint, Marks, Puzzle},
     rules::{
         Cell, CellSet,
-        general::{Arsenal, Call, Danger, Due, Fleet, Hunt, Setup, Shot, Turn, View},
+        general::{Arsenal, Call, Danger, Due, Fleet, Hunt, Setup, Turn, View},
     },
 };
 
@@ -38,8 +38,7 @@ pub enum Job {
         count: usize,
         seed: u64,
     },
-    /// The view before a call, the call, and whichever answers it got.
-    Judge(View, Vec<Cell>, Vec<Shot>),
+    Judge(Case),
     Par(Setup),
     /// A fleet as text, and the memory to look for habits in.
     Placing(Setup, String, Memory),
@@ -72,8 +71,7 @@ const fn due(view: &View, shots: usize, arsenal: Arsenal) -> Due<'_> {
 
 impl Job {
     pub fn judge(hunt: &Hunt, turn: Turn<'_>) -> Self {
-        let before = hunt.view().rewound(turn.earlier);
-        Self::Judge(before, turn.call.cells().to_vec(), turn.shots.to_vec())
+        Self::Judge(Case::of(hunt, turn))
     }
 
     pub const fn is_move(&self) -> bool {
@@ -118,9 +116,7 @@ impl Job {
                 Box::new(Odds::of(view)),
                 aim(Level::Admiral, view, *count, &Memory::default(), *seed),
             ),
-            Self::Judge(view, call, answers) => {
-                Reply::Judged(Box::new(coach::judge(view, call, answers)))
-            }
+            Self::Judge(case) => Reply::Judged(Box::new(case.judge())),
             Self::Par(setup) => Reply::Par(coach::par(*setup)),
             Self::Placing(setup, fleet, memory) => Reply::Placing(
                 Fleet::parse(*setup, fleet).map_or(0.0, |fleet| coach::lifetime(&fleet)),
@@ -170,7 +166,9 @@ impl Job {
                 let fresh = cells.iter().copied().collect::<CellSet>() & view.untried();
                 cells.len() == *count && fresh.len() == *count
             }
-            (Self::Judge(_, call, _), Reply::Judged(judged)) => judged.grades.len() == call.len(),
+            (Self::Judge(case), Reply::Judged(judged)) => {
+                judged.grades.len() == case.call.launch().map_or(case.call.cells().len(), |_| 1)
+            }
             (Self::Odds(_), Reply::Odds(_))
             | (Self::Puzzle(_), Reply::Puzzle(_))
             | (Self::Hint(..), Reply::Hint(_))

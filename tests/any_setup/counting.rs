@@ -7,7 +7,7 @@ use battleship::{
     },
     rules::{
         Cell, Dice,
-        general::{Answer, Fleet, Kind, Makeup, Preset, Setup, Shot, View},
+        general::{Answer, Fleet, Kind, Launch, Makeup, Ping, Preset, Setup, Shot, View, Weapon},
     },
 };
 use proptest::prelude::*;
@@ -76,8 +76,8 @@ fn a_count_may_pass_64_bits() {
 }
 
 /// Random shots until the fleets can be listed, most would-be hits held back in some games. A liar
-/// mixes two fleets' answers.
-fn listable_view(seed: u64, is_liar: bool) -> View {
+/// mixes two fleets' answers. Up to so many weapons come between the shots, most of them sonars.
+fn listable_view(seed: u64, is_liar: bool, weapons: usize) -> View {
     let dice = &mut Dice::new(seed);
     let mut fleet = any_fleet(7, 6, dice);
     // Classic's make-up has a counter of its own, and would seldom come up by chance.
@@ -95,6 +95,7 @@ fn listable_view(seed: u64, is_liar: bool) -> View {
     let other = Fleet::random(fleet.setup(), dice).unwrap_or(fleet);
     let (shyness, least_shots) = (7 * dice.below(2), dice.below(16));
     let mut view = View::new(fleet.setup());
+    let arming = &mut Dice::stream(seed, 1);
     while (listing_cost(&view) > 20_000.0 || view.shots().len() < least_shots)
         && let [cell] = any_call(&view, 1, dice)[..]
     {
@@ -110,8 +111,59 @@ fn listable_view(seed: u64, is_liar: bool) -> View {
             })
             .unwrap();
         }
+        if view.uses().len() < weapons && arming.below(4) == 0 {
+            use_weapon(
+                &mut view,
+                [fleet, other][usize::from(lies)],
+                is_liar,
+                arming,
+            );
+        }
+    }
+    for _ in view.uses().len()..weapons {
+        use_weapon(
+            &mut view,
+            if is_liar { other } else { fleet },
+            is_liar,
+            arming,
+        );
     }
     view
+}
+
+/// A liar has only sonars, since a false answer to a shot may not even have the right form.
+fn use_weapon(view: &mut View, fleet: Fleet, is_liar: bool, dice: &mut Dice) {
+    let weapon = match is_liar || dice.below(3) > 0 {
+        true => Weapon::Sonar,
+        false => Weapon::ALL[1 + dice.below(2)],
+    };
+    let mut launches = Launch::all(weapon, view.setup().sea);
+    launches.retain(|&launch| !view.reach(launch).is_empty());
+    if let Some(launch) = dice.pick(&launches) {
+        view.answer_from(&launch.into(), &fleet);
+    }
+}
+
+fn assert_matches_enumeration(view: &View) {
+    let fleets = every_fleet(view);
+    let odds = Odds::thorough(view);
+    assert_eq!(odds.total(), Some(fleets.len() as u128), "{view:?}");
+    if view.contacts().count() <= 3 {
+        assert_eq!(Odds::of(view), odds, "{view:?}");
+    }
+    let mut through = [0; Cell::COUNT];
+    for cell in fleets.iter().flat_map(|fleet| fleet.cells().iter()) {
+        through[cell.index()] += 1;
+    }
+    for cell in Cell::all() {
+        assert_eq!(
+            odds.through(cell),
+            Some(through[cell.index()]),
+            "{cell} in {view:?}"
+        );
+    }
+    assert_eq!(fit_thoroughly(view).is_ok(), !fleets.is_empty(), "{view:?}");
+    assert!(fit(view).is_ok() || fleets.is_empty(), "{view:?}");
 }
 
 proptest! {
@@ -119,19 +171,12 @@ proptest! {
 
     #[test]
     fn random_positions_match_a_plain_enumeration(seed: u64, is_liar in prop::bool::weighted(0.3)) {
-        let view = listable_view(seed, is_liar);
-        let fleets = every_fleet(&view);
-        let odds = Odds::of(&view);
-        prop_assert_eq!(odds.total(), Some(fleets.len() as u128), "{:?}", view);
-        let mut through = [0; Cell::COUNT];
-        for cell in fleets.iter().flat_map(|fleet| fleet.cells().iter()) {
-            through[cell.index()] += 1;
-        }
-        for cell in Cell::all() {
-            prop_assert_eq!(odds.through(cell), Some(through[cell.index()]), "{} in {:?}", cell, view);
-        }
-        prop_assert_eq!(fit_thoroughly(&view).is_ok(), !fleets.is_empty(), "{:?}", view);
-        prop_assert!(fit(&view).is_ok() || fleets.is_empty(), "{:?}", view);
+        assert_matches_enumeration(&listable_view(seed, is_liar, 0));
+    }
+
+    #[test]
+    fn random_armed_positions_match_a_plain_enumeration(seed: u64, is_liar in prop::bool::weighted(0.3), weapons in 1..7_usize) {
+        assert_matches_enumeration(&listable_view(seed, is_liar, weapons));
     }
 }
 
@@ -152,6 +197,28 @@ fn error_of_estimate(view: &View, exact: &Odds) -> f64 {
 fn estimates_are_within_a_point_in_nine_cells_of_ten() {
     for (view, _) in references() {
         let error = error_of_estimate(&view, &Odds::thorough(&view));
+        assert!(error < 1.0, "{error} in {view:?}");
+    }
+}
+
+#[test]
+fn estimates_allow_for_contacts() {
+    for (setup, told, centres) in [
+        ("armed", "", "A1 J10 A10"),
+        ("armed unnamed", "E5 hit,B2 miss", "A1 B3 E7"),
+        (
+            "armed apart sea=8x8 fleet=cruiser,destroyer*2,boat*2",
+            "D4 miss",
+            "A1 H8",
+        ),
+        ("armed sea=7x7 fleet=destroyer*2", "", "A1 B2 G7"),
+    ] {
+        let mut view = view(setup, told);
+        view.tell_ping(cell("G2"), Ping::Clear).unwrap();
+        for centre in centres.split(' ') {
+            view.tell_ping(cell(centre), Ping::Contact).unwrap();
+        }
+        let error = error_of_estimate(&view, &Odds::of(&view));
         assert!(error < 1.0, "{error} in {view:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use battleship::{
     ai::general::{Misfit, fit},
-    rules::general::Kind,
+    rules::general::{Kind, Ping},
 };
 
 use super::support::{cell, view};
@@ -60,4 +60,25 @@ fn ships_that_fit_alone_but_not_together() {
     let three_hits = "A1 hit destroyer,E5 hit destroyer,J9 hit destroyer";
     refuses("fleet=destroyer*2", three_hits, Misfit::Crowded);
     refuses("apart sea=5x5 fleet=carrier*3", "C3 miss", Misfit::Crowded);
+}
+
+#[test]
+fn pings_that_no_fleet_fits() {
+    let last_misfit = |setup, told, pings: &[(&str, Ping)]| {
+        let mut view = view(setup, told);
+        for &(centre, ping) in pings {
+            assert_eq!(fit(&view), Ok(()));
+            view.tell_ping(cell(centre), ping).unwrap();
+        }
+        fit(&view).unwrap_err()
+    };
+    let both = [("B2", Ping::Clear), ("A1", Ping::Contact)];
+    assert_eq!(last_misfit("armed", "", &both), Misfit::NoContact);
+    let hemmed = last_misfit("armed", "E5 hit cruiser", &[("E5", Ping::Clear)]);
+    assert_eq!(hemmed, Misfit::NoRoom(Kind::Cruiser));
+    let corners = ["A1", "J10", "A10"].map(|centre| (centre, Ping::Contact));
+    assert_eq!(
+        last_misfit("armed fleet=carrier,boat", "", &corners),
+        Misfit::Crowded
+    );
 }

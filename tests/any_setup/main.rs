@@ -7,3 +7,4 @@ mod games;
 mod learning;
 mod playing;
 mod support;
+mod weapons;

@@ -10,3 +10,4 @@ mod standing;
 mod summaries;
 mod support;
 mod telling;
+mod weapons;

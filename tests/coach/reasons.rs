@@ -81,6 +81,7 @@ impl Case {
             Why::WouldTouch => {
                 chance == 0.0 && setup.rules.has(Rule::Apart) && hits.grown().contains(cell)
             }
+            Why::Cleared | Why::Contact => panic!("these games have no sonar"),
             Why::RuledOut => chance == 0.0 && best_chance > 0.0,
             Why::Cramped {
                 length,

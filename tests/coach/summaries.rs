@@ -1,5 +1,6 @@
 //! Accuracy, the costliest shots, and the luck-free figure.
 
+use battleship::rules::general::Hunt;
 use battleship::{
     ai::{
         Level,
@@ -39,7 +40,7 @@ fn a_summary_adds_up_and_blames_one_missed_cell_once() {
 fn cells_without_an_answer_count_only_as_expected_hits() {
     let end = view("salvo sea=5x5 fleet=boat", "C3 sunk boat");
     let turn = judge(&end.rewound(0), &[cell("C3"), cell("A1")], end.shots());
-    let summary = summarise(&end, &[&turn], 13.0);
+    let summary = summarise(&Hunt::solo(end.clone()), &[&turn], 13.0);
     assert_eq!((summary.hits, summary.expected_hits), (1, 2.0 / 25.0));
     // Any order of search takes 13 shots on average, so the first-shot hit is all luck.
     assert!((summary.skill - 13.0).abs() < 1.0, "{summary:?}");
@@ -47,7 +48,7 @@ fn cells_without_an_answer_count_only_as_expected_hits() {
 
 #[test]
 fn a_game_with_no_shots_is_at_par() {
-    let summary = summarise(&view("", ""), &[], 43.0);
+    let summary = summarise(&Hunt::solo(view("", "")), &[], 43.0);
     assert_eq!((summary.accuracy, summary.skill), (100.0, 43.0));
     assert_eq!((summary.lesson, summary.costliest), (None, vec![]));
 }

@@ -8,7 +8,7 @@ use battleship::{
     },
     rules::{
         Cell, CellSet, Dice,
-        general::{Answer, Fleet, Setup, Shot, View},
+        general::{Answer, Fleet, Hunt, Setup, Shot, View},
     },
 };
 
@@ -86,7 +86,7 @@ pub fn turns(end: &View) -> Vec<Judgement> {
 /// The summary of a game that stopped after at most this many shots.
 pub fn summary(end: &View, turns: &[Judgement], shots: usize, par: f64) -> Summary {
     let turns: Vec<&Judgement> = turns.iter().take(shots).collect();
-    summarise(&end.rewound(shots), &turns, par)
+    summarise(&Hunt::solo(end.rewound(shots)), &turns, par)
 }
 
 /// The mean and the standard deviation.

@@ -252,7 +252,7 @@ fn no_review_shows_the_fleet_before_it_is_sunk() {
     let shots = on_screen(&tab).solo.view().shots().to_vec();
     tab.act(review);
     tab.wait();
-    assert_eq!(tab.review().shots(), shots);
+    assert_eq!(tab.review().hunt().view().shots(), shots);
     assert!(tab.review().summary().is_some());
 }
 

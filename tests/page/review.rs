@@ -1,16 +1,24 @@
-use crate::tab::{Tab, cell};
+use crate::{
+    tab::{Tab, cell},
+    wording::text,
+};
 use battleship::{
     ai::{
-        Level,
+        Level, Memory,
         coach::{self, Habit},
         general::Odds,
     },
     app::{
-        screens::review::{ReviewAction, Source},
+        grid::Mark,
+        record::Player,
+        screens::review::{Review, ReviewAction, Source},
         state::{Action, Route},
         table::{Move, placing::PlacingMove},
     },
-    rules::{Cell, CellSet, Side},
+    rules::{
+        Cell, CellSet, Side,
+        general::{Fleet, Hunt, SoloHunt},
+    },
 };
 
 fn reviewing(setup: &str) -> Tab {
@@ -129,4 +137,57 @@ fn the_placing_is_judged_and_a_habit_is_laid_only_at_the_readers_door() {
     assert_eq!((own.habit, admirals.habit), (Some(Habit::SamePlaces), None));
     let fleet = tab.reviewed_game().record.fleet(Side::One).unwrap();
     assert_eq!(own.lasts, coach::lifetime(fleet));
+}
+
+#[test]
+fn a_weapon_is_one_step_with_its_better_aim_drawn_and_can_be_tried_again() {
+    let setup = "armed sea=7x7 fleet=cruiser,destroyer".parse().unwrap();
+    let fleet = Fleet::parse(setup, "D3:D5 G6:G7").unwrap();
+    let calls = [
+        "strike A1",
+        "sonar G7",
+        "torpedo D1:D7",
+        "D4",
+        "D5",
+        "G6",
+        "G7",
+    ];
+    let played = SoloHunt::new(fleet).replayed(&calls.map(|call| call.parse().unwrap()));
+    let hunt = Hunt::solo(played.view().clone());
+    let mut review = Review::solo(Source::Latest, Player::You, hunt, fleet);
+    let settle = |review: &mut Review, action| {
+        review.apply(action);
+        while let Some(job) = review.job(Memory::default) {
+            let reply = job.run();
+            assert!(job.accepts(&reply));
+            review.take_reply(reply);
+        }
+    };
+    settle(&mut review, ReviewAction::Seek(0));
+    assert_eq!((review.strokes(), review.grades().len()), (7, 7));
+    assert_eq!(review.summary().unwrap().account.fired.shots(), 7.0);
+
+    let (grade, marks) = (review.grade().unwrap(), review.waters().marks);
+    let best = grade.aim.unwrap().best.unwrap();
+    let drawn = |is_marked: fn(Mark) -> bool| {
+        Vec::from_iter(Cell::all().filter(|&at| is_marked(marks[at])))
+    };
+    assert_eq!(drawn(|mark| mark.reached), ["A1", "A2", "B1"].map(cell));
+    assert_eq!(drawn(|mark| mark.best), review.known().reach(best));
+    let text = text("en");
+    let said = text.grade(&grade, true).plain();
+    assert!(
+        said.starts_with("Aimed here") && said.contains("Air strike at"),
+        "{said}"
+    );
+
+    settle(&mut review, ReviewAction::Try(best.origin()));
+    assert_eq!(
+        (review.launch_in_view(), review.grade().unwrap().cost),
+        (Some(best), 0.0)
+    );
+    assert_eq!(review.answered().unwrap().uses()[0].launch, best);
+    settle(&mut review, ReviewAction::Seek(3));
+    assert_eq!(review.known(), played.view().rewound(3));
+    assert_eq!(review.call_in_view(), Some(cell("D4").into()));
 }

@@ -2,6 +2,7 @@
 
 mod errors;
 mod setups;
+mod weapons;
 
 use battleship::{
     ai::{self, Level, Memory},

@@ -4,6 +4,7 @@ mod plan;
 pub(in crate::ai) mod plane;
 pub(in crate::ai) mod sampled;
 pub mod trained;
+pub mod weapons;
 
 use super::Memory;
 use crate::rules::{Cell, Dice, general::View};

@@ -54,6 +54,12 @@ impl ClassicClues {
         }
     }
 
+    /// The clues that remain if no ship lies on these cells.
+    pub fn avoiding(mut self, cells: CellSet) -> Self {
+        self.positions = self.positions.map(|ship| ship.avoiding(cells));
+        self
+    }
+
     /// The cells that a ship on `cells` closes to the others.
     #[inline(always)]
     pub const fn closed_by(&self, cells: CellSet) -> CellSet {

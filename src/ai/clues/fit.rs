@@ -1,6 +1,6 @@
 //! Whether any fleet could have given the answers, and if not, why.
 
-use super::Clues;
+use super::{Clues, contacts::Contacts};
 use crate::rules::{
     Cell,
     general::{Answer, Kind, View, packing::Budget},
@@ -22,12 +22,15 @@ pub enum Misfit {
     /// No ship of this kind can have sunk where one is said to have.
     #[error("no {0} can have sunk there")]
     NoWreck(Kind),
+    /// A sonar made contact where no ship can lie.
+    #[error("no ship can lie where a sonar made contact")]
+    NoContact,
     /// Each ship and each hit fits alone, but not all together.
     #[error("the ships do not all fit together")]
     Crowded,
 }
 
-/// Whether some legal fleet would have given every answer in the view.
+/// Whether some legal fleet would have given every answer and every ping in the view.
 ///
 /// A refusal is certain. If a few milliseconds of search settle nothing, the view is let through.
 pub fn fit(view: &View) -> Result<(), Misfit> {
@@ -59,7 +62,11 @@ fn fit_within(view: &View, mut budget: Budget) -> Result<(), Misfit> {
     if let Some(shot) = latest_first().find(|shot| strays.contains(shot.cell)) {
         return Err(Misfit::Stray(shot.cell));
     }
-    match clues.solve(&mut budget) {
+    let contacts = Contacts::of(view);
+    if contacts.unmet(clues.reach()).next().is_some() {
+        return Err(Misfit::NoContact);
+    }
+    match clues.solve(&contacts, &mut budget) {
         Ok(None) => Err(Misfit::Crowded),
         Ok(Some(_)) | Err(_) => Ok(()),
     }

@@ -1,9 +1,11 @@
 //! What the answers so far demand of a fleet.
 
 pub mod classic;
+pub mod contacts;
 pub mod fit;
 mod through;
 
+use self::contacts::Contacts;
 use crate::rules::{
     Cell, CellSet, Rules,
     general::{
@@ -20,7 +22,7 @@ pub type ByKind<T> = [[T; Position::COUNT]; Kind::COUNT];
 pub type Ships = Vec<(Kind, Position)>;
 
 /// A view, as ships still to be placed. A fleet fits the view if its ships take these positions
-/// without a clash, and cover these hits.
+/// without a clash, cover these hits, and meet the view's [`Contacts`].
 #[derive(Clone, Copy)]
 pub struct Clues {
     pub rules: Rules,
@@ -50,7 +52,7 @@ impl Clues {
     /// wrecks out of the way.
     pub fn settled(mut self) -> Self {
         while let Some((hit, 1)) = self.hardest_hit()
-            && let Some((kind, position)) = self.explanations(hit).next()
+            && let Some((kind, position)) = self.explanations(hit.into()).next()
         {
             self = self.with(kind, position);
         }
@@ -70,6 +72,20 @@ impl Clues {
         self
     }
 
+    /// The clues that remain if no ship still to be placed lies on these cells.
+    pub fn avoiding(mut self, cells: CellSet) -> Self {
+        self.positions = self.positions.map(|kind| kind.avoiding(cells));
+        self
+    }
+
+    /// As [`Clues::with`], for the ship on the first of a contact's cells that holds one. Just one
+    /// ship of a fleet is that, so branching on it reaches no fleet twice.
+    pub fn with_first_in(self, contact: CellSet, kind: Kind, position: Position) -> Self {
+        let own = (position.cells(kind.length().into()) & contact).bits();
+        let earlier = CellSet::from_bits(!own & own.wrapping_sub(1));
+        self.with(kind, position).avoiding(contact & earlier)
+    }
+
     /// The kind of each ship still to be placed.
     pub fn ships(&self) -> impl Iterator<Item = Kind> + use<> {
         let kinds = Kind::ALL.into_iter().zip(self.left);
@@ -81,11 +97,11 @@ impl Clues {
         (self.positions.iter()).fold(CellSet::EMPTY, |all, kind| all | kind.reach())
     }
 
-    /// Every way that a ship can cover this hit.
-    pub fn explanations(&self, hit: Cell) -> impl Iterator<Item = (Kind, Position)> + use<> {
+    /// Every way that a ship can cover any of these cells.
+    pub fn explanations(&self, cells: CellSet) -> impl Iterator<Item = (Kind, Position)> + use<> {
         let kinds = Kind::ALL.into_iter().zip(self.positions);
         kinds.flat_map(move |(kind, positions)| {
-            let through = positions.meeting(hit.into()).into_iter();
+            let through = positions.meeting(cells).into_iter();
             through.map(move |position| (kind, position))
         })
     }
@@ -100,8 +116,18 @@ impl Clues {
         hits.min_by_key(|&(_, ways)| ways)
     }
 
+    /// The cells of which the next ship to be placed should cover one: a hit, or else a contact.
+    pub fn next_demand(&self, contacts: &Contacts) -> Option<CellSet> {
+        let hit = self.hardest_hit().map(|(hit, _)| hit.into());
+        hit.or_else(|| contacts.unmet(self.placed).next())
+    }
+
     /// One way to place the ships, or `None` if there is none.
-    pub fn solve(&self, budget: &mut Budget) -> Result<Option<Ships>, OutOfBudget> {
+    pub fn solve(
+        &self,
+        contacts: &Contacts,
+        budget: &mut Budget,
+    ) -> Result<Option<Ships>, OutOfBudget> {
         budget.spend(Kind::COUNT * (1 + self.hits.len()))?;
         let ships: Vec<Positions> = (self.ships())
             .map(|kind| self.positions[kind.index()])
@@ -110,12 +136,19 @@ impl Clues {
         if length < self.hits.len() || ships.iter().any(|ship| ship.is_empty()) {
             return Ok(None);
         }
-        let Some((hit, _)) = self.hardest_hit() else {
+        if contacts
+            .unmet(self.placed)
+            .any(|cells| !cells.meets(self.reach()))
+        {
+            return Ok(None);
+        }
+        let Some(demand) = self.next_demand(contacts) else {
             let layout = pack(&ships, self.rules, budget)?;
             return Ok(layout.map(|layout| self.ships().zip(layout).collect()));
         };
-        for (kind, position) in self.explanations(hit) {
-            if let Some(mut ships) = self.with(kind, position).solve(budget)? {
+        for (kind, position) in self.explanations(demand) {
+            let rest = self.with_first_in(demand, kind, position);
+            if let Some(mut ships) = rest.solve(contacts, budget)? {
                 ships.push((kind, position));
                 return Ok(Some(ships));
             }

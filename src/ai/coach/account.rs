@@ -4,7 +4,7 @@ use std::{iter::Sum, ops};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, Lesson};
+use super::{Grade, Lesson, Unused};
 use crate::rules::general::View;
 
 /// A lesson whose errors cost less than this in all is gathered with the small costs.
@@ -65,6 +65,12 @@ impl Sum for Tenths {
 pub enum Cause {
     /// The errors of one kind.
     Lesson(Lesson),
+    /// Weapons that were badly aimed.
+    Aim,
+    /// Weapons that went down unused, or were kept to the end.
+    Unused,
+    /// Shots that took no heed of a sonar.
+    Pings,
     /// The shots that were sound but not best, and lessons that cost next to nothing.
     Small,
     /// What such play would have cost in the rest of a hunt that was cut short.
@@ -88,9 +94,9 @@ pub struct Line {
 pub struct Account {
     /// The Admiral's average on this setup.
     pub par: Tenths,
-    /// The lessons from the dearest, then the small costs, then the rest.
+    /// The lessons and the weapons from the dearest, then the small costs, then the rest.
     pub lines: Vec<Line>,
-    /// The shots that were answered.
+    /// The strokes that were answered.
     pub fired: Tenths,
     /// The shots that the hunt would still have taken. It is 0 just if every ship was sunk.
     pub unfired: Tenths,
@@ -141,16 +147,26 @@ impl Fortune {
 }
 
 impl Account {
-    /// `grades` are those of the view's shots, and `left` the shots that the Admiral would still need.
-    pub(super) fn new(view: &View, grades: &[&Grade], par: f64, left: f64) -> Self {
+    /// `grades` are those of the view's strokes, and `left` the shots that the Admiral would still need.
+    pub(super) fn new(
+        view: &View,
+        grades: &[&Grade],
+        unused: &[Unused],
+        par: f64,
+        left: f64,
+    ) -> Self {
         let water = view.setup().sea.water().len() as f64;
         let par = par.clamp(0.0, water);
-        let shots = view.shots().len() as f64;
-        let mut costs = costs_so_far(grades);
+        let shots = view.stroke_count() as f64;
+        let mut costs = costs_so_far(grades, unused);
         let mut unfired = 0.0;
         if view.afloat().next().is_some() {
             let spent: f64 = costs.iter().map(|(_, cost)| cost).sum();
-            let stretch = 1.0 / (1.0 - late_waste(spent, shots));
+            // A weapon cannot be wasted twice, so only the plain shots set the rate.
+            let plain = costs
+                .iter()
+                .filter(|(cause, _)| !matches!(cause, Cause::Aim | Cause::Unused));
+            let stretch = 1.0 / (1.0 - late_waste(plain.map(|(_, cost)| cost).sum(), shots));
             costs.push((
                 Cause::Rest,
                 usually_left(par, shots - spent) * (stretch - 1.0),
@@ -195,23 +211,24 @@ impl Account {
     }
 }
 
-/// The lessons that earn a line, the dearest first, and then all other costs.
-fn costs_so_far(grades: &[&Grade]) -> Vec<(Cause, f64)> {
-    let cost_of = |lesson| {
-        let has_lesson = |grade: &&&Grade| grade.reason.map(|reason| reason.lesson) == lesson;
-        grades
-            .iter()
-            .filter(has_lesson)
-            .map(|grade| grade.cost)
-            .sum::<f64>()
+/// The causes that earn a line, the dearest first, and then all other costs.
+fn costs_so_far(grades: &[&Grade], unused: &[Unused]) -> Vec<(Cause, f64)> {
+    let cost_of = |cause| -> f64 {
+        match cause {
+            Cause::Unused => unused.iter().map(|weapon| weapon.cost).sum(),
+            _ => (grades.iter().filter(|grade| grade.cause() == cause))
+                .map(|grade| grade.cost)
+                .sum(),
+        }
     };
-    let (mut costs, mut small) = (Vec::new(), cost_of(None));
-    for lesson in Lesson::ALL {
-        match cost_of(Some(lesson)) {
+    let (mut costs, mut small) = (Vec::new(), cost_of(Cause::Small));
+    let lessons = Lesson::ALL.into_iter().map(Cause::Lesson);
+    for cause in lessons.chain([Cause::Aim, Cause::Unused, Cause::Pings]) {
+        match cost_of(cause) {
             cost if cost < LEAST_LINE => small += cost,
             cost => {
                 let place = costs.partition_point(|&(_, other)| other >= cost);
-                costs.insert(place, (Cause::Lesson(lesson), cost));
+                costs.insert(place, (cause, cost));
             }
         }
     }

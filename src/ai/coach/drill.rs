@@ -69,13 +69,21 @@ impl Drill {
 
     fn new(view: &View, answer: Cell, good: CellSet, lesson: Lesson) -> Option<Self> {
         let is_fit = good.contains(answer) && 2 * good.len() <= view.untried().len();
-        is_fit.then(|| Self {
-            view: view.clone(),
+        Some(Self {
+            view: as_plain(view).filter(|_| is_fit)?,
             answer,
             also_good: good - answer.into(),
             lesson,
         })
     }
+}
+
+/// The position as plain shots would have left it, unless a sonar has told what they do not. Practice
+/// has no weapons.
+fn as_plain(view: &View) -> Option<View> {
+    let mut plain = View::new(view.setup().unarmed());
+    view.shots().iter().for_each(|&shot| plain.note(shot));
+    (view.tried().covers(view.cleared()) && view.contacts().next().is_none()).then_some(plain)
 }
 
 /// A hunt's mistakes to practise, from its final view and its turns in order: the costliest fit one of

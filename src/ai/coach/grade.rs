@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Why, wire};
+use super::{Cause, Why, wire};
 use crate::{
     ai::general::Odds,
-    rules::{Cell, CellSet},
+    rules::{
+        Cell, CellSet,
+        general::{Launch, Weapon},
+    },
 };
 
 /// A shot's quality, in a word.
@@ -24,7 +27,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Whether the shot has a [`Reason`].
+    /// Whether there is a fault to show.
     pub const fn is_error(self) -> bool {
         !matches!(self, Self::Best | Self::Sound)
     }
@@ -78,12 +81,27 @@ impl Reason {
     }
 }
 
-/// One shot, judged by what was known before its call.
+/// How a weapon was aimed, beside how it could have been.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Aim {
+    /// The weapon, and where it was sent.
+    pub launch: Launch,
+    /// How many plain shots would have done as much.
+    #[serde(with = "wire::number")]
+    pub worth: f64,
+    /// Where it would have done most. There is nowhere if a plain shot would have done more.
+    pub best: Option<Launch>,
+    /// The worth of that.
+    #[serde(with = "wire::number")]
+    pub best_worth: f64,
+}
+
+/// One stroke, judged by what was known before its call.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grade {
-    /// The cell that was called.
+    /// The cell that was called, or a weapon's origin.
     pub cell: Cell,
-    /// Its chance of a hit.
+    /// Its chance of a hit. For a weapon, the hits to be expected.
     #[serde(with = "wire::number")]
     pub chance: f64,
     /// The cell to call in its place, which need not be likelier. It is `cell` for a best shot.
@@ -96,13 +114,41 @@ pub struct Grade {
     /// From 0 to 1.
     #[serde(with = "wire::number")]
     pub score: f64,
-    /// The shots that it adds to the game on average, from 0 to 1.
+    /// The shots that it adds to the game on average. For a plain shot, that is at most 1.
     #[serde(with = "wire::number")]
     pub cost: f64,
-    /// Every error has one, and no other shot does.
+    /// Every plain shot that is an error has one, and no other stroke does.
     pub reason: Option<Reason>,
     /// A ship is wounded and the call hunts elsewhere, and yet this cell costs nothing.
     pub hunts_on_freely: bool,
+    /// Every weapon has one, and no plain shot does.
+    pub aim: Option<Aim>,
+}
+
+impl Grade {
+    /// The line of an account that its cost belongs to.
+    pub const fn cause(&self) -> Cause {
+        match self.reason {
+            Some(Reason {
+                why: Why::Cleared | Why::Contact,
+                ..
+            }) => Cause::Pings,
+            Some(reason) => Cause::Lesson(reason.lesson),
+            None if self.verdict.is_error() => Cause::Aim,
+            None => Cause::Small,
+        }
+    }
+}
+
+/// A weapon that was in hand when a plain shot was called.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Spare {
+    pub weapon: Weapon,
+    /// The shots that it would have saved.
+    #[serde(with = "wire::number")]
+    pub saving: f64,
+    /// The Admiral would clearly have used it.
+    pub was_due: bool,
 }
 
 /// One turn, judged.
@@ -110,11 +156,12 @@ pub struct Grade {
 pub struct Judgement {
     /// The odds before the call.
     pub odds: Odds,
-    /// One for each cell of the call, in its order.
+    /// One for each stroke of the call, in its order.
     pub grades: Vec<Grade>,
     /// After a single shot that was an error, every cell that would have been none. Otherwise empty.
     #[serde(with = "wire::cells")]
     pub(super) good: CellSet,
+    pub(super) spares: Vec<Spare>,
     /// The shots that the Admiral would still need before the call, and after its answers.
     #[serde(with = "wire::number")]
     pub(super) left_before: f64,

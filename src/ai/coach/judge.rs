@@ -1,7 +1,7 @@
-//! Judges one turn: a grade for each cell of the call, and the shots still to come.
+//! Judges one turn: a grade for each stroke of the call, and the shots still to come.
 
 use super::{
-    Grade, Judgement, Lesson, Reason, Verdict, Why,
+    Case, Grade, Judgement, Lesson, Reason, Verdict, Why, aim,
     costs::{NEGLIGIBLE, Offer},
     forecast::shots_left,
     reasons::Scene,
@@ -19,31 +19,47 @@ use crate::{
 pub const LOOSE: f32 = 0.1;
 const MISTAKE: f32 = 0.3;
 
-/// Judges one turn from the view before it.
+/// Judges a turn of plain shots from the view before it.
 ///
 /// The grades never depend on `answers`, which serve only a hunt that is cut short. There may be fewer
 /// of them than cells in the call, or none.
 pub fn judge(view: &View, call: &[Cell], answers: &[Shot]) -> Judgement {
-    let odds = Odds::for_review(view);
-    let (survey, scene) = (Survey::new(view.clone()), Scene::new(view, &odds));
-    let grades = grade_call(&survey, &scene, call);
-    let good = match grades[..] {
-        [grade] if grade.verdict.is_error() => good_cells(&grade_each(&survey, &scene)),
-        _ => CellSet::EMPTY,
+    let case = Case {
+        answers: answers.to_vec(),
+        ..Case::new(view.clone(), call.into())
     };
-    let mut after = view.clone();
-    for &shot in answers {
-        // An answer that the view cannot take tells nothing.
-        let _ = after.tell(shot);
-    }
-    // Nothing is known of the arithmetic on a view that no fleet fits.
-    let finite = |number: f32| f64::from(if number.is_finite() { number } else { 0.0 });
-    Judgement {
-        grades,
-        good,
-        left_before: finite(shots_left(&survey)),
-        left_after: finite(shots_left(&Survey::rough(after))),
-        odds,
+    case.judge()
+}
+
+impl Case {
+    /// Judges the call.
+    pub fn judge(&self) -> Judgement {
+        let odds = Odds::for_review(&self.view);
+        let (survey, scene) = (
+            Survey::new(self.view.clone()),
+            Scene::new(&self.view, &odds),
+        );
+        let (grades, spares) = match self.call.launch() {
+            Some(launch) => (vec![aim::grade(&survey, &scene, launch)], Vec::new()),
+            None => (
+                grade_call(&survey, &scene, self.call.cells()),
+                aim::spares(&survey, self.arsenal),
+            ),
+        };
+        let good = match grades[..] {
+            [grade] if grade.reason.is_some() => good_cells(&grade_each(&survey, &scene)),
+            _ => CellSet::EMPTY,
+        };
+        // Nothing is known of the arithmetic on a view that no fleet fits.
+        let finite = |number: f32| f64::from(if number.is_finite() { number } else { 0.0 });
+        Judgement {
+            grades,
+            good,
+            spares,
+            left_before: finite(shots_left(&survey)),
+            left_after: finite(shots_left(&Survey::rough(self.after()))),
+            odds,
+        }
     }
 }
 
@@ -121,6 +137,7 @@ fn grade(scene: &Scene, offer: &Offer, cell: Cell, others: CellSet) -> Grade {
         hunts_on_freely: better.is_none()
             && scene.live.contains(cell)
             && scene.hunts_on(others | cell.into()),
+        aim: None,
     }
 }
 

@@ -2,7 +2,7 @@
 //! to be expected. That averages zero however one plays, and however good the forecast is.
 
 use super::{forecast::shots_left, survey::Survey};
-use crate::rules::general::Shot;
+use crate::rules::general::{Launch, Ping, Shot, Stroke};
 
 /// Follows a game shot by shot, and adds up its luck, so that par can be found from few games.
 pub struct Ledger {
@@ -22,7 +22,29 @@ impl Ledger {
         }
     }
 
-    pub fn note(&mut self, shot: Shot) {
+    pub fn note(&mut self, stroke: Stroke<'_>) {
+        if let Some((sonar, ping)) = stroke.launch.zip(stroke.ping) {
+            self.note_ping(sonar, ping);
+        }
+        stroke.shots.iter().for_each(|&shot| self.note_shot(shot));
+    }
+
+    fn note_ping(&mut self, sonar: Launch, ping: Ping) {
+        let reach = self.survey.view.reach(sonar).into_iter().collect();
+        let contact = self.survey.reckoning().chance(reach);
+        let (other, chance) = match ping {
+            Ping::Clear => (Ping::Contact, contact),
+            Ping::Contact => (Ping::Clear, 1.0 - contact),
+        };
+        let [after, otherwise] = [ping, other].map(|it| self.survey.after_ping(sonar.origin(), it));
+        if chance > 0.0 {
+            self.luck += chance * (shots_left(&otherwise) - shots_left(&after));
+        }
+        self.surveys += 2;
+        self.survey = after;
+    }
+
+    fn note_shot(&mut self, shot: Shot) {
         let after = self.survey.after(shot);
         let left = shots_left(&after);
         self.surveys += 1;

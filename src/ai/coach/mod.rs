@@ -17,6 +17,8 @@
 //! ```
 
 mod account;
+mod aim;
+mod case;
 pub(crate) mod costs;
 mod drill;
 pub(crate) mod forecast;
@@ -33,17 +35,20 @@ mod standing;
 mod summary;
 pub(crate) mod survey;
 mod telling;
+mod unused;
 pub(crate) mod weights;
 mod why;
 pub(crate) mod wire;
 
 pub use account::{Account, Cause, Fortune, Line, Shooting, Tenths};
+pub use case::Case;
 pub use drill::{Drill, as_drill, drill, mistakes};
-pub use grade::{Grade, Judgement, Lesson, Reason, Verdict};
+pub use grade::{Aim, Grade, Judgement, Lesson, Reason, Verdict};
 pub use habit::{Habit, noticed_habit};
 pub use judge::judge;
 pub use par::{lifetime, par};
 pub use standing::Standing;
 pub use summary::{Summary, summarise};
 pub use telling::{tells_skill, tells_skill_at_par};
+pub use unused::Unused;
 pub use why::{Hem, Why};

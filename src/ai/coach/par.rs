@@ -8,8 +8,8 @@ use super::{
 use crate::{
     ai::{Level, Memory, admiral::trained, general},
     rules::{
-        Dice, Rule,
-        general::{Answer, Fleet, Makeup, Preset, Setup, Shot, View},
+        Dice, Rule, Side,
+        general::{Danger, Due, Fleet, Makeup, Preset, Setup, View},
     },
 };
 
@@ -26,6 +26,8 @@ const MEASURED: [(Preset, Option<Rule>, f64); 9] = [
     (Preset::Pocket9, None, 36.06),
     (Preset::Pond, None, 17.74),
 ];
+/// The same with weapons, in strokes, for so many sets.
+const MEASURED_ARMED: [(Preset, Option<Rule>, u8, f64); 0] = [];
 /// The work after which no game is begun, in units of about 30 µs.
 const PAR_WORK: usize = 15_000;
 /// A lifetime is asked for after each change to a fleet. The network's games are quick, and half as
@@ -33,7 +35,8 @@ const PAR_WORK: usize = 15_000;
 const LIFETIME_WORK: usize = 8_000;
 const NETWORK_LIFETIME_WORK: usize = LIFETIME_WORK / 2;
 
-/// The Admiral's average shots against even fleets, or 0 if the setup has no fleet.
+/// The Admiral's average strokes against even fleets, or 0 if the setup has no fleet. It has side
+/// one's weapons, and loses none.
 ///
 /// In Salvo every turn has a shot for each ship of a whole fleet, and shots are counted up to the
 /// last sinking.
@@ -42,17 +45,18 @@ pub fn par(setup: Setup) -> f64 {
 }
 
 fn measured(setup: Setup) -> Option<f64> {
-    // Whose turn it is makes no difference to the shots.
+    // Whose turn it is makes no difference to the strokes, and nor do the other side's weapons.
     let plain = |setup: Setup| Setup {
         rules: setup.rules.without(Rule::Again),
-        ..setup
+        ..setup.unarmed()
     };
-    MEASURED.into_iter().find_map(|(preset, extra, shots)| {
+    let unarmed = MEASURED.map(|(preset, extra, shots)| (preset, extra, 0, shots));
+    (unarmed.into_iter().chain(MEASURED_ARMED)).find_map(|(preset, extra, sets, strokes)| {
         let mut known = preset.setup(0);
         if let Some(rule) = extra {
             known.rules = known.rules.with(rule).ok()?;
         }
-        (plain(known) == plain(setup)).then_some(shots)
+        (plain(known) == plain(setup) && sets == setup.arming.sets(Side::One)).then_some(strokes)
     })
 }
 
@@ -64,8 +68,8 @@ fn played_out(setup: Setup) -> f64 {
         let is_large = setup.makeup.len() > Makeup::CLASSIC.len();
         let survey = if is_large { Survey::rough } else { Survey::new };
         let mut ledger = Ledger::new(survey(View::new(setup)));
-        for &shot in end.shots() {
-            ledger.note(shot);
+        for stroke in end.strokes() {
+            ledger.note(stroke);
             let effort = effort(&ledger.survey.view, needs_sample(setup));
             let each = match (is_large, setup.rules.has(Rule::Salvo)) {
                 // Salvos leave many ships wounded at once, which are slow to sample.
@@ -75,18 +79,18 @@ fn played_out(setup: Setup) -> f64 {
             };
             *work += std::mem::take(&mut ledger.surveys) * each;
         }
-        Some(end.shots().len() as f64 + f64::from(ledger.luck))
+        Some(end.stroke_count() as f64 + f64::from(ledger.luck))
     })
 }
 
-/// The average shots that an Admiral with no memory needs for this fleet, counted as for [`par`].
+/// The average strokes that an Admiral with no memory needs for this fleet, counted as for [`par`].
 pub fn lifetime(fleet: &Fleet) -> f64 {
     let budget = match trained::suits(fleet.setup()) {
         true => NETWORK_LIFETIME_WORK,
         false => LIFETIME_WORK,
     };
     mean(budget, &|dice, work| {
-        Some(play(fleet, dice.roll(), work).shots().len() as f64)
+        Some(play(fleet, dice.roll(), work).stroke_count() as f64)
     })
 }
 
@@ -105,20 +109,15 @@ fn mean(budget: usize, game: &dyn Fn(&mut Dice, &mut usize) -> Option<f64>) -> f
 
 /// The Admiral's view once it has sunk this fleet.
 fn play(fleet: &Fleet, seed: u64, work: &mut usize) -> View {
-    let setup = fleet.setup();
-    let count = match setup.rules.has(Rule::Salvo) {
-        true => setup.makeup.len(),
-        false => 1,
-    };
+    let (setup, stranger) = (fleet.setup(), Memory::default());
     let mut view = View::new(setup);
-    while !view.hits().covers(fleet.cells()) {
-        *work += count + effort(&view, !trained::suits(setup));
-        for cell in general::aim(Level::Admiral, &view, count, &Memory::default(), seed) {
-            if !view.hits().covers(fleet.cells()) {
-                let answer = Answer::of(fleet, view.tried(), cell);
-                view.note(Shot { cell, answer });
-            }
-        }
+    while !view.is_all_sunk() {
+        let due = Due::unopposed(&view);
+        // Weighing the weapons is as much work again.
+        let reckonings = if due.arsenal.is_empty() { 1 } else { 2 };
+        *work += reckonings * (due.shots + effort(&view, !trained::suits(setup)));
+        let call = general::call(Level::Admiral, due, Danger::default(), &stranger, seed);
+        view.answer_from(&call, fleet);
     }
     view
 }

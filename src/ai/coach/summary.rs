@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Account, Grade, Judgement, Lesson};
-use crate::rules::{CellSet, general::View};
+use super::{Account, Cause, Grade, Judgement, Lesson, Unused, unused::unused};
+use crate::rules::{CellSet, general::Hunt};
 
 /// How many shots a summary singles out.
 const COSTLIEST: usize = 3;
@@ -17,38 +17,48 @@ pub struct Summary {
     pub hits: usize,
     /// How many were expected to.
     pub expected_hits: f64,
-    /// The indices of up to three errors, worst first. No two passed over the same best cell.
+    /// Up to three errors, by their places among the strokes, worst first. No two passed over the
+    /// same best cell.
     pub costliest: Vec<usize>,
     /// The lesson whose errors cost most.
     pub lesson: Option<Lesson>,
+    /// The weapons that were never used.
+    pub unused: Vec<Unused>,
     /// The account's figure, in shots.
     pub skill: f64,
     /// Par, the costs and the luck.
     pub account: Account,
 }
 
-/// Sums up a side's game from its final view, its turns in order, and the setup's [`par`](super::par()).
+/// Sums up a side's game from its hunt, its turns in order, and the setup's [`par`](super::par()).
 ///
 /// The cells of a last salvo that got no answer count only towards the expected hits, where leaving
 /// them out would make every winner look lucky.
-pub fn summarise(view: &View, turns: &[&Judgement], par: f64) -> Summary {
+pub fn summarise(hunt: &Hunt, turns: &[&Judgement], par: f64) -> Summary {
+    let (view, unused) = (hunt.view(), unused(hunt, turns));
+    let mut strokes = view.strokes();
     let mut answered: Vec<&Grade> = Vec::new();
     let (mut expected_hits, mut lost, mut hits) = (0.0, 0.0, 0);
     for grade in turns.iter().flat_map(|turn| &turn.grades) {
         expected_hits += grade.chance;
-        if let Some(shot) = view.shots().get(answered.len()) {
-            hits += usize::from(shot.answer.is_hit());
+        if let Some(stroke) = strokes.next() {
+            hits += stroke
+                .shots
+                .iter()
+                .filter(|shot| shot.answer.is_hit())
+                .count();
             lost += 1.0 - grade.score;
             answered.push(grade);
         }
     }
-    let account = Account::new(view, &answered, par, shots_left(turns, par));
+    let account = Account::new(view, &answered, &unused, par, shots_left(turns, par));
     Summary {
         accuracy: 100.0 * (1.0 - lost / answered.len().max(1) as f64),
         hits,
         expected_hits,
         costliest: costliest(&answered),
         lesson: dearest_lesson(&answered),
+        unused,
         skill: account.figure().shots(),
         account,
     }
@@ -87,10 +97,10 @@ fn dearest_lesson(grades: &[&Grade]) -> Option<Lesson> {
     let mut costs = [0.0; Lesson::ALL.len()];
     let mut dearest = None;
     for grade in grades {
-        if let Some(reason) = grade.reason {
-            costs[reason.lesson as usize] += grade.cost;
-            if dearest.is_none_or(|other| costs[reason.lesson as usize] > costs[other as usize]) {
-                dearest = Some(reason.lesson);
+        if let Cause::Lesson(lesson) = grade.cause() {
+            costs[lesson as usize] += grade.cost;
+            if dearest.is_none_or(|other| costs[lesson as usize] > costs[other as usize]) {
+                dearest = Some(lesson);
             }
         }
     }

@@ -9,13 +9,14 @@ use crate::{
                 self,
                 belief::{Belief, Prior},
             },
+            weapons::reckoning::Reckoning,
         },
-        clues::Clues,
+        clues::{Clues, contacts::Contacts},
         odds::sampler::{self, Effort, Likings, Sample},
     },
     rules::{
         Cell, CellSet, Dice, Rule, Ship,
-        general::{Answer, Setup, Shot, View, positions::Positions},
+        general::{Answer, Ping, Setup, Shot, View, positions::Positions},
     },
 };
 
@@ -70,7 +71,7 @@ impl Survey {
             Some(belief) if !needs_sample(view.setup()) => as_sample(belief),
             _ => {
                 clues = clues.settled();
-                sampled(&clues, effort)
+                sampled(&clues, &Contacts::of(&view), effort)
             }
         };
         let believed = belief.as_ref().map_or(CellSet::EMPTY, Belief::sure_hits);
@@ -108,6 +109,24 @@ impl Survey {
         Self::with_effort(view, self.effort)
     }
 
+    /// The position after one more ping.
+    pub fn after_ping(&self, centre: Cell, ping: Ping) -> Box<Self> {
+        let mut view = self.view.clone();
+        let _ = view.tell_ping(centre, ping);
+        Self::with_effort(view, self.effort)
+    }
+
+    /// What weapons are worth here.
+    pub(super) fn reckoning(&self) -> Reckoning<'_> {
+        let Outlook { hidden, struck, .. } = &self.outlook;
+        Reckoning::new(
+            &self.view,
+            hidden,
+            struck,
+            self.sure_hits - self.wounded.support(),
+        )
+    }
+
     /// Each answer that a shot here may get, with its chance. There are none if no ship in doubt
     /// reaches the cell, for then the answer is known.
     pub fn answers(&self, cell: Cell) -> Vec<(Answer, f32)> {
@@ -142,12 +161,12 @@ pub fn needs_sample(setup: Setup) -> bool {
     !trained::suits(setup) || setup.rules.has(Rule::Apart)
 }
 
-fn sampled(clues: &Clues, effort: Effort) -> Sample {
+fn sampled(clues: &Clues, contacts: &Contacts, effort: Effort) -> Sample {
     let effort = match clues.ships().count() {
         0 | 1 => LONE_EFFORT,
         _ => effort,
     };
-    sampler::sample(clues, Likings::EVEN, effort, &mut Dice::new(0))
+    sampler::sample(clues, contacts, Likings::EVEN, effort, &mut Dice::new(0))
         .unwrap_or_else(|| sampler::guess(clues))
 }
 

@@ -32,6 +32,10 @@ pub enum Why {
     WouldTouch,
     /// There is room, but the answers put every ship afloat elsewhere.
     RuledOut,
+    /// A sonar has found the cell empty.
+    Cleared,
+    /// A sonar has made contact round the better cell, which is likelier, and not round this one.
+    Contact,
     /// A ship afloat can lie through the cell in fewer ways than through the better one.
     Cramped {
         /// The shortest ship of which that is so.
@@ -68,9 +72,13 @@ impl Why {
     /// The kind of error that this is a case of.
     pub const fn lesson(self) -> Lesson {
         match self {
-            Self::LeftAlone | Self::OutOfReach | Self::TooFar { .. } => Lesson::WoundedShip,
+            Self::LeftAlone | Self::OutOfReach | Self::TooFar { .. } | Self::Contact => {
+                Lesson::WoundedShip
+            }
             Self::WrongWay { .. } => Lesson::WrongWay,
-            Self::NoFit { .. } | Self::WouldTouch | Self::RuledOut => Lesson::NoRoom,
+            Self::NoFit { .. } | Self::WouldTouch | Self::RuledOut | Self::Cleared => {
+                Lesson::NoRoom
+            }
             Self::Cramped { .. } => Lesson::NearMisses,
             Self::OffPattern { .. } => Lesson::OffPattern,
         }

@@ -4,6 +4,7 @@ use super::{
     memory::Memory,
     zones::{ZONES, zone},
 };
+use crate::ai::clues::contacts::Contacts;
 use crate::{
     ai::{
         clues::{ByKind, Clues},
@@ -232,7 +233,13 @@ impl Baseline {
             rounds: 64,
         };
         let clues = Clues::new(&View::new(setup));
-        let sample = sample(&clues, Likings::EVEN, EFFORT, &mut Dice::new(0))?;
+        let sample = sample(
+            &clues,
+            Contacts::NONE,
+            Likings::EVEN,
+            EFFORT,
+            &mut Dice::new(0),
+        )?;
         let mut zones = [[0.0; ZONES]; Kind::COUNT];
         for (kind, position, chance) in sample.positions() {
             let share = f64::from(chance) / f64::from(setup.makeup.count(kind));

@@ -56,6 +56,7 @@ impl Memory {
         own: Option<Fleet>,
         incoming: &[Cell],
     ) {
+        let setup = setup.unarmed();
         let [revealed, own] = [revealed, own].map(|fleet| fleet?.under(without_rules(setup)).ok());
         if revealed.is_some() || !incoming.is_empty() {
             self.games.push(Seen {

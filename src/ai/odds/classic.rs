@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Counts, five_ships};
-use crate::rules::{Cell, View};
+use crate::{
+    ai::clues::classic::ClassicClues,
+    rules::{Cell, View},
+};
 
 /// How many legal fleets fit a view, and how many of them cover each cell. The counts are exact.
 ///
@@ -20,7 +23,7 @@ impl Odds {
     /// Counts the fleets that fit this view. The cruiser and the submarine are distinct ships.
     pub fn of(view: &View) -> Self {
         // Even the open sea has only 30 billion fleets.
-        let Counts { total, through } = five_ships::count(view.general());
+        let Counts { total, through } = five_ships::count(ClassicClues::new(view.general()));
         Self {
             total: total as u64,
             through: through.map(|fleets| fleets as u64).into(),

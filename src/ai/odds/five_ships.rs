@@ -5,14 +5,10 @@ use std::ops::ControlFlow;
 use super::{Counts, trio::Trio};
 use crate::{
     ai::clues::classic::{ByShip, ClassicClues, LENGTHS, Rest},
-    rules::{
-        Cell, Ship,
-        general::{View, positions::Position},
-    },
+    rules::{Cell, Ship, general::positions::Position},
 };
 
-pub fn count(view: &View) -> Counts {
-    let clues = ClassicClues::new(view);
+pub fn count(clues: ClassicClues) -> Counts {
     let mut tally = Tally {
         clues,
         trio: Trio::new(clues.apart),

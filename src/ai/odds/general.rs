@@ -8,17 +8,35 @@ use super::{
     sweep,
 };
 use crate::{
-    ai::clues::Clues,
+    ai::clues::{Clues, classic::ClassicClues, contacts::Contacts},
     rules::{
         Cell, Dice,
-        general::{Makeup, View, packing::Budget},
+        general::{Arming, Makeup, View, packing::Budget},
         spelled::serde_as_text,
     },
 };
 
-/// The steps that a sweep may take: about a tenth of a second of them, or ten seconds.
-const QUICK: usize = 32_000_000;
-const THOROUGH: usize = 4_000_000_000;
+/// How much counting is allowed.
+#[derive(Clone, Copy)]
+struct Limits {
+    /// The steps of one sweep.
+    steps: usize,
+    /// The counts that sonar contacts may call for.
+    terms: usize,
+}
+
+/// The most counts that one side's sonars can call for. Each gets a sweep's whole allowance, so
+/// that a contact never turns exact odds into an estimate.
+const GAME_TERMS: usize = 1 << Arming::MOST_SETS;
+/// About a tenth of a second for each count, or ten seconds.
+const QUICK: Limits = Limits {
+    steps: 32_000_000,
+    terms: GAME_TERMS,
+};
+const THOROUGH: Limits = Limits {
+    steps: 4_000_000_000,
+    terms: 256,
+};
 /// Enough to be within a percentage point in nine cells of ten, with room to spare.
 const EFFORT: Effort = Effort {
     chains: 320,
@@ -44,17 +62,17 @@ impl Odds {
     /// The odds, counted if that takes about a tenth of a second at most, and otherwise estimated. The
     /// limit is in steps, so a view has the same odds on every machine.
     pub fn of(view: &View) -> Self {
-        Self::within(view, Budget(QUICK), EFFORT)
+        Self::within(view, QUICK, EFFORT)
     }
 
     /// As [`Odds::of`], but an estimate is rougher, since a review needs one for every turn.
     pub(crate) fn for_review(view: &View) -> Self {
-        Self::within(view, Budget(QUICK), REVIEW_EFFORT)
+        Self::within(view, QUICK, REVIEW_EFFORT)
     }
 
     /// As [`Odds::of`], but counting may take many seconds, and a gigabyte or two.
     pub fn thorough(view: &View) -> Self {
-        Self::within(view, Budget(THOROUGH), EFFORT)
+        Self::within(view, THOROUGH, EFFORT)
     }
 
     /// The odds from a sample of fleets, however easy they would be to count.
@@ -64,7 +82,8 @@ impl Odds {
 
     fn sampled(view: &View, effort: Effort) -> Self {
         let clues = Clues::new(view).settled();
-        let sample = sampler::sample(&clues, Likings::EVEN, effort, &mut Dice::new(0));
+        let contacts = &Contacts::of(view);
+        let sample = sampler::sample(&clues, contacts, Likings::EVEN, effort, &mut Dice::new(0));
         let chances = sample.unwrap_or_else(|| sampler::guess(&clues)).cells();
         let (certain, reach) = (clues.placed | clues.hits, clues.reach());
         let share = |cell: Cell| match (chances[cell.index()] * PARTS as f32).round() as u128 {
@@ -79,12 +98,8 @@ impl Odds {
         }
     }
 
-    fn within(view: &View, mut budget: Budget, effort: Effort) -> Self {
-        let counts = match view.setup().makeup {
-            Makeup::CLASSIC => Ok(five_ships::count(view)),
-            _ => sweep::count(&Clues::new(view).settled(), &mut budget),
-        };
-        counts.map_or_else(|_| Self::sampled(view, effort), Self::counted)
+    fn within(view: &View, limits: Limits, effort: Effort) -> Self {
+        count(view, limits).map_or_else(|| Self::sampled(view, effort), Self::counted)
     }
 
     fn counted(counts: Counts) -> Self {
@@ -118,6 +133,23 @@ impl Odds {
     fn share(&self, cell: Cell) -> u128 {
         self.through.get(cell.index()).map_or(0, |count| count.0)
     }
+}
+
+fn count(view: &View, limits: Limits) -> Option<Counts> {
+    let terms = Contacts::of(view).terms(limits.terms)?;
+    let steps = limits.steps / terms.len().div_ceil(GAME_TERMS).max(1);
+    let mut sum = Counts::NONE;
+    for (empty, times) in terms {
+        let counts = match view.setup().makeup {
+            Makeup::CLASSIC => five_ships::count(ClassicClues::new(view).avoiding(empty)),
+            _ => {
+                let clues = Clues::new(view).avoiding(empty).settled();
+                sweep::count(&clues, &mut Budget(steps)).ok()?
+            }
+        };
+        sum.add(&counts, times);
+    }
+    Some(sum)
 }
 
 /// Stored as text, because many readers of JSON cannot hold 128 bits.

@@ -23,8 +23,8 @@ pub struct Assessment {
 
 impl Assessment {
     pub fn of(hunt: &Hunt, turns: &[&Judgement], par: f64) -> Self {
-        let summary = coach::summarise(hunt.view(), turns, par);
         let grades = (turns.iter().flat_map(|turn| &turn.grades)).take(hunt.view().stroke_count());
+        let summary = coach::summarise(hunt, turns, par);
         Self {
             figures: Figures::of(&summary.account),
             lesson: summary.lesson,

@@ -3,7 +3,7 @@
 use std::{mem, rc::Rc};
 
 use crate::{
-    ai::coach::{Drill, Grade, Judgement, Lesson},
+    ai::coach::{Case, Drill, Grade, Judgement, Lesson},
     app::{grid::Waters, progress::Career, table::Moment},
     rules::{Cell, Dice, general::Hunt},
     worker::{Job, Reply},
@@ -145,7 +145,7 @@ impl Practice {
             return is_due.then_some(Job::Drill(self.lesson, self.seed));
         };
         let cell = self.chosen.filter(|_| self.judgement.is_none())?;
-        Some(Job::Judge(drill.view.clone(), vec![cell], Vec::new()))
+        Some(Job::Judge(Case::new(drill.view.clone(), cell.into())))
     }
 
     /// Takes the reply to [`Practice::job`].

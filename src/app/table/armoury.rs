@@ -84,7 +84,8 @@ impl Held {
     }
 }
 
-fn from_nearest_edge(cell: Cell, sea: Sea) -> Heading {
+/// The heading of a torpedo that is aimed through this cell.
+pub fn from_nearest_edge(cell: Cell, sea: Sea) -> Heading {
     let run_up = |heading: &Heading| match heading {
         Heading::Right => cell.column(),
         Heading::Down => cell.row(),

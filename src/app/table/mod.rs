@@ -23,7 +23,7 @@ mod view;
 
 use aim::Aiming;
 pub use aim::{Aim, Target};
-pub use armoury::Armoury;
+pub use armoury::{Armoury, from_nearest_edge};
 pub use banter::Banter;
 pub use battle_view::BattleView;
 pub use last_fleets::LastFleets;

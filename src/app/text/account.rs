@@ -2,9 +2,12 @@
 
 use super::{Sentence, Text};
 use crate::{
-    ai::coach::{Cause, Standing, Tenths},
+    ai::coach::{Cause, Standing, Summary, Tenths, Unused},
     app::{progress::Figures, record::Player, screens::prospect::Prospect},
 };
+
+/// A saving below this rounds to nothing.
+const LEAST_SAVING: f64 = 0.05;
 
 impl Text {
     /// A hunt in one sentence, such as "Fine shooting, unlucky sea."
@@ -20,9 +23,40 @@ impl Text {
     pub fn cost_line(&self, cause: Cause) -> Sentence {
         match cause {
             Cause::Lesson(lesson) => self.cost_of(lesson),
+            Cause::Aim => self.aiming_costs(),
+            Cause::Unused => self.unused_costs(),
+            Cause::Pings => self.sonar_costs(),
             Cause::Small => self.small_costs(),
             Cause::Rest => self.costs_to_come(),
         }
+    }
+
+    /// The advice for whatever cost most.
+    pub fn chief_advice(&self, summary: &Summary) -> Sentence {
+        let dearest = summary
+            .account
+            .lines
+            .iter()
+            .find_map(|line| match line.cause {
+                Cause::Lesson(_) => summary.lesson.map(|lesson| self.advice_on(lesson)),
+                Cause::Aim => Some(self.aiming_advice()),
+                Cause::Unused => Some(self.unused_advice()),
+                Cause::Pings => Some(self.sonar_advice()),
+                Cause::Small | Cause::Rest => None,
+            });
+        // A lesson may cost too little for a line of its own.
+        let advice = dearest.or_else(|| summary.lesson.map(|lesson| self.advice_on(lesson)));
+        advice.map_or_else(|| self.nothing_to_learn(), |it| self.lesson_is(&it))
+    }
+
+    pub fn unused(&self, unused: Unused) -> Sentence {
+        let fate = match unused.sank {
+            Some(_) => self.sank_unused(unused.weapon),
+            None => self.never_used(unused.weapon),
+        };
+        let saving = (unused.cost >= LEAST_SAVING)
+            .then(|| self.would_have_saved(&self.decimal(unused.cost)));
+        Sentence::join([fate].into_iter().chain(saving), " ")
     }
 
     pub fn luck_line(&self, luck: Tenths) -> Sentence {

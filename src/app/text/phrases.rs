@@ -515,6 +515,25 @@ phrases! {
         sinks_by_its_shortest();
         nothing_special();
         fleet_lasts(count: usize, usual: usize);
+        aim_again();
+        numbered_weapon(number: usize, launch: &Sentence);
+        well_aimed(worth: &Sentence);
+        fairly_aimed(worth: &Sentence);
+        badly_aimed(worth: &Sentence);
+        aimed_at_nothing();
+        better_aim(launch: &Sentence, worth: &Sentence);
+        plain_shot_better();
+        was_cleared(cell: Cell, best: Cell);
+        contact_ignored(best: Cell, cell: Cell);
+        aiming_costs();
+        unused_costs();
+        sonar_costs();
+        aiming_advice();
+        unused_advice();
+        sonar_advice();
+        sank_unused(weapon: Weapon);
+        never_used(weapon: Weapon);
+        would_have_saved(shots: &Sentence);
     }
     adviser {
         adviser();

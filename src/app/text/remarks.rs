@@ -138,7 +138,7 @@ impl Text {
             Objection::Misfit(Misfit::NoRoom(kind)) => self.no_room_left(kind),
             Objection::Misfit(Misfit::Stray(cell)) => self.stray_hit(cell),
             Objection::Misfit(Misfit::NoWreck(kind)) => self.no_such_wreck(kind),
-            Objection::Misfit(Misfit::Crowded) => self.no_fleet_left(),
+            Objection::Misfit(Misfit::Crowded | Misfit::NoContact) => self.no_fleet_left(),
             Objection::NoShipThere(cell) => self.no_ship_there(cell),
             Objection::NoneSinksThere(cell) => self.none_sinks_there(cell),
             Objection::MustSink(cell) => self.must_sink(cell),

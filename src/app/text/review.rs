@@ -6,7 +6,7 @@ use crate::{
         record::Played,
         screens::review::{Battle, Review, Source},
     },
-    rules::Cell,
+    rules::{Cell, general::Call},
 };
 
 impl Text {
@@ -33,12 +33,12 @@ impl Text {
     pub fn review_ending(&self, review: &Review) -> Sentence {
         match &review.battle {
             Some(battle) => self.ending(&battle.exchange, |side| review.player(side)),
-            None => self.all_sunk(review.shots().len()),
+            None => self.all_sunk(review.strokes()),
         }
     }
 
     pub fn position(&self, review: &Review) -> Sentence {
-        match review.shots().len() {
+        match review.strokes() {
             shots if review.worst_step() == Some(review.step) => {
                 self.worst_shot(review.step + 1, shots)
             }
@@ -47,9 +47,32 @@ impl Text {
         }
     }
 
+    /// The stroke in view, with its answer if that is known.
+    pub fn stroke_in_view(&self, review: &Review) -> Option<Sentence> {
+        let call = review.call_in_view()?;
+        let answered = review.answered();
+        let stroke = answered.as_ref().and_then(|view| view.strokes().last());
+        Some(match (stroke, call.launch()) {
+            (Some(stroke), _) => self.stroke(stroke),
+            (None, Some(launch)) => self.launch_name(launch),
+            (None, None) => self.cell_name(*call.cells().first()?),
+        })
+    }
+
+    /// What to do for a second try.
+    pub fn how_to_retry(&self, review: &Review) -> Sentence {
+        match review.launch_in_view() {
+            Some(launch) => {
+                Sentence::join([self.aim_again(), self.how_to_aim(launch.weapon())], " ")
+            }
+            None => self.choose_again(),
+        }
+    }
+
     pub fn cannot_try(&self, cell: Cell, review: &Review) -> Sentence {
-        match review.cell_in_view() {
+        match review.call_in_view() {
             None => self.step_back_to_try(),
+            Some(Call::Launch(_)) => self.reaches_nothing(),
             Some(_) if review.setup().sea.land().contains(cell) => self.is_land(cell),
             Some(_) => self.was_called(cell),
         }

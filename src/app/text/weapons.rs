@@ -61,10 +61,7 @@ impl Text {
     }
 
     pub(super) fn ready_to_launch(&self, launch: Launch) -> Sentence {
-        self.sighted(&match launch {
-            Launch::Torpedo(from, to) => self.torpedo_between(from, to),
-            Launch::Sonar(cell) | Launch::Strike(cell) => self.launch_at(launch.weapon(), cell),
-        })
+        self.sighted(&self.launch_name(launch))
     }
 
     /// What to do next with the weapon in hand.

@@ -23,7 +23,7 @@ use crate::{
     ai::{Memory, coach},
     rules::{
         Cell, Dice, Rule,
-        general::{Fleet, Setup},
+        general::{Fleet, Hunt, Setup},
     },
 };
 
@@ -115,7 +115,7 @@ impl ArenaOptions {
         ArenaReport {
             preset: self.setup.preset.map(|preset| preset.word()),
             rules: match self.setup.varies() {
-                true => setup.rules.to_string(),
+                true => Setup::CLASSIC.played_as(setup).to_string(),
                 false => setup.to_string(),
             },
             placer: fleet.is_none().then_some(self.placer),
@@ -123,7 +123,10 @@ impl ArenaOptions {
             games: self.games,
             match_length: self.match_length,
             seed: self.seed,
-            unit: match setup.rules.has(Rule::Salvo) || setup.rules.has(Rule::Again) {
+            unit: match setup.rules.has(Rule::Salvo)
+                || setup.rules.has(Rule::Again)
+                || setup.arming.is_armed()
+            {
                 true => Unit::Turns,
                 false => Unit::Shots,
             },
@@ -172,14 +175,12 @@ fn play_match(
 }
 
 fn summarise(played: &Playout, par: Option<f64>) -> coach::Summary {
-    let mut turns = Vec::new();
-    let mut fired = 0;
-    for (call, _) in &played.calls {
-        let shots = &played.view.shots()[fired..];
-        let answers = &shots[..call.len().min(shots.len())];
-        turns.push(coach::judge(&played.view.rewound(fired), call, answers));
-        fired += answers.len();
-    }
+    let calls = played.calls.iter().map(|(call, _)| call.clone());
+    let hunt = Hunt::unopposed(played.view.clone(), calls.collect());
+    let turns: Vec<_> = hunt
+        .turns()
+        .map(|turn| coach::Case::of(&hunt, turn).judge())
+        .collect();
     let par = par.unwrap_or_else(|| coach::par(played.view.setup()));
-    coach::summarise(&played.view, &Vec::from_iter(&turns), par)
+    coach::summarise(&hunt, &Vec::from_iter(&turns), par)
 }

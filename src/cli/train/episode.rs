@@ -11,7 +11,7 @@ use crate::{
             network::Network,
         },
     },
-    cli::{placer::Placer, shooter::answer},
+    cli::placer::Placer,
     rules::{
         Cell, CellSet, Dice, Rule, Rules,
         general::{Fleet, Setup, View},
@@ -83,7 +83,7 @@ pub fn play(network: &Network, salvo: bool, dice: &mut Dice) -> Vec<Decision> {
         if call.is_empty() {
             break;
         }
-        answer(&mut view, &fleet, &call);
+        view.answer_from(&call.as_slice().into(), &fleet);
         if salvo && let Some(last) = steps.last_mut() {
             last.cost = count as f32 * (TURN_COST + SURVIVOR_COST * view.afloat().count() as f32);
         }

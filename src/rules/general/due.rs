@@ -1,5 +1,5 @@
 use super::{Arsenal, Call, CallError, Heading, Launch, View};
-use crate::rules::{Cell, CellSet};
+use crate::rules::{Cell, CellSet, Rule, Side};
 
 /// The call that a player has to make next, in a battle or in a solo hunt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,20 @@ pub struct Due<'a> {
     pub arsenal: Arsenal,
 }
 
-impl Due<'_> {
+impl<'a> Due<'a> {
+    /// The call of side one, if nobody fires back: a whole fleet's salvo, and no weapon is lost.
+    pub fn unopposed(view: &'a View) -> Self {
+        let setup = view.setup();
+        Self {
+            view,
+            shots: match setup.rules.has(Rule::Salvo) {
+                true => setup.makeup.len(),
+                false => 1,
+            },
+            arsenal: Arsenal::unspent(setup.arming.sets(Side::One), view),
+        }
+    }
+
     /// Whether this is such a call.
     pub fn check(self, call: &Call) -> Result<(), CallError> {
         if let Some(launch) = call.launch() {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Arsenal, Call, Exchange, Stroke, Turn, View, Weapon, strokes::TurnReader};
-use crate::rules::{Cell, Side};
+use crate::rules::{Cell, CellSet, Side};
 
 /// One player's calls and their answers: all that a coach needs of a game. The player is
 /// [`Side::One`] in its setup.
@@ -13,6 +13,9 @@ pub struct Hunt {
     /// Each weapon whose last ship sank, and how many strokes the player had made by then.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     sunk: Vec<(Weapon, usize)>,
+    /// Those of them whose ships had all been hit before the player's last call.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    warned: Vec<Weapon>,
 }
 
 impl Hunt {
@@ -21,28 +24,46 @@ impl Hunt {
         let (setup, mut calls, mut sunk) = (exchange.setup(), Vec::new(), Vec::new());
         let (mut incoming, mut borne) =
             (View::new(setup), Arsenal::of_sets(setup.arming.sets(side)));
+        let (mut seen, mut warned) = (CellSet::EMPTY, Vec::new());
         for turn in exchange.turns() {
             if turn.side == side {
                 calls.push(turn.call.clone());
+                seen = incoming.hits();
                 continue;
             }
             turn.strokes()
                 .for_each(|stroke| incoming.note_stroke(stroke));
             let gone = borne - borne.afloat(&incoming);
             sunk.extend(gone.weapons().map(|weapon| (weapon, calls.len())));
+            warned.extend(gone.weapons().filter(|weapon| {
+                let kind = weapon.borne_by(setup.makeup);
+                let mut wrecks = incoming.wrecks().into_iter().filter(|at| at.kind() == kind);
+                wrecks.all(|at| at.cells().meets(seen))
+            }));
             borne = borne - gone;
         }
         let view = exchange.view(side).under(setup.led_by(side));
-        Self { view, calls, sunk }
+        Self {
+            view,
+            calls,
+            sunk,
+            warned,
+        }
     }
 
     /// A hunt with no opponent, at one stroke a turn.
     pub fn solo(view: View) -> Self {
         let calls = view.strokes().map(Stroke::call).collect();
+        Self::unopposed(view, calls)
+    }
+
+    /// A hunt with no opponent, from its final view and the calls that led to it.
+    pub const fn unopposed(view: View, calls: Vec<Call>) -> Self {
         Self {
             view,
             calls,
             sunk: Vec::new(),
+            warned: Vec::new(),
         }
     }
 
@@ -67,6 +88,11 @@ impl Hunt {
     /// The weapons that went down unused between so many strokes and the next.
     pub fn lost(&self, strokes: usize) -> Arsenal {
         self.unspent(strokes, |sunk| sunk == Some(strokes))
+    }
+
+    /// Whether this weapon went down, and the player had had a call in which to see that coming.
+    pub fn was_warned(&self, weapon: Weapon) -> bool {
+        self.warned.contains(&weapon)
     }
 
     fn unspent(&self, strokes: usize, counts: impl Fn(Option<usize>) -> bool) -> Arsenal {

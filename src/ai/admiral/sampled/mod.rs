@@ -7,7 +7,7 @@ use self::{outlook::Outlook, weights::OutlookWeights};
 use crate::{
     ai::{
         Memory,
-        clues::Clues,
+        clues::{Clues, contacts::Contacts},
         learning::habits::{Baseline, Habits},
         odds::sampler::{Effort, Likings, Sample, sample},
     },
@@ -53,23 +53,23 @@ pub fn aim(view: &View, count: usize, memory: &Memory, dice: &mut Dice) -> Optio
 }
 
 /// A sample of the fleets that fit, leaning towards the opponent's habits.
-fn believe(view: &View, clues: &Clues, memory: &Memory, dice: &mut Dice) -> Option<Sample> {
+pub fn believe(view: &View, clues: &Clues, memory: &Memory, dice: &mut Dice) -> Option<Sample> {
     let effort = match clues.ships().count() {
         0 | 1 => LONE_EFFORT,
         _ => EFFORT,
     };
-    let setup = view.setup();
+    let (setup, contacts) = (view.setup(), &Contacts::of(view));
     let Some(habits) = Habits::read(memory, setup, || Baseline::sampled(setup)) else {
-        return sample(clues, Likings::EVEN, effort, dice);
+        return sample(clues, contacts, Likings::EVEN, effort, dice);
     };
     let likings = habits.blended();
     let likings = Likings(Some(&likings));
-    let any = sample(clues, likings, effort, dice)?;
+    let any = sample(clues, contacts, likings, effort, dice)?;
     let spacer = habits.spacer as f32;
     if spacer > NEGLIGIBLE
         && let Ok(rules) = setup.rules.with(Rule::Apart)
         && let spaced = Clues::new(&view.under(crate::rules::general::Setup { rules, ..setup }))
-        && let Some(spaced) = sample(&spaced, likings, effort, dice)
+        && let Some(spaced) = sample(&spaced, contacts, likings, effort, dice)
     {
         let mut both = Sample::empty();
         both.add(&any, 1.0 - spacer);

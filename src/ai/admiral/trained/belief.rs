@@ -9,13 +9,16 @@ use crate::{
     ai::{
         Memory,
         admiral::plane::{Plane, Spread},
-        clues::classic::{ByShip, ClassicClues, LENGTHS},
+        clues::{
+            classic::{ByShip, ClassicClues, LENGTHS},
+            contacts::Contacts,
+        },
         learning::habits::{Baseline, Habits},
     },
     rules::{
         CellSet, Ship,
         general::{
-            Setup, View,
+            Arming, Setup, View,
             positions::{Position, Positions, STEPS},
         },
     },
@@ -97,11 +100,23 @@ impl Belief {
         let mut masses = [[0.0; Position::COUNT]; Ship::COUNT];
         let (mut total, mut apart) = (0.0, 0.0);
         let mut covers = 0;
+        let contacts = Contacts::of(view).smallest(Arming::MOST_SETS.into());
+        let terms = contacts.terms(usize::MAX)?;
         for prior in priors {
             if covers > ENOUGH_COVERS && total > 0.0 {
                 break;
             }
-            let mass = weigh(clues, prior, &mut masses, &mut covers);
+            let mut mass = 0.0;
+            for &(empty, times) in &terms {
+                let trust = prior.trust * times as f64;
+                mass += weigh(
+                    clues.avoiding(empty),
+                    prior,
+                    trust,
+                    &mut masses,
+                    &mut covers,
+                );
+            }
             total += mass;
             apart += mass * f64::from(clues.apart || prior.apart);
         }
@@ -128,7 +143,10 @@ impl Belief {
                 }
             }
         }
-        belief.allow_for_crowding();
+        // A contact draws every ship, though one is enough, so they are not in each other's way there.
+        if view.contacts().next().is_none() {
+            belief.allow_for_crowding();
+        }
         Some(belief)
     }
 
@@ -170,9 +188,11 @@ impl Belief {
 }
 
 /// Adds the weight of the fleets with each ship in each position, and returns that of all fleets.
+/// Each is multiplied by `trust`.
 fn weigh(
     mut clues: ClassicClues,
     prior: &Prior,
+    trust: f64,
     masses: &mut ByShip<f64>,
     covers: &mut u32,
 ) -> f64 {
@@ -192,7 +212,7 @@ fn weigh(
         std::array::from_fn(|ship| weight_of(ship, unhit[ship]));
 
     // By how many ships are hidden. Pairs that are not both hidden are checked, not estimated.
-    let mut scales = [prior.trust; Ship::COUNT + 1];
+    let mut scales = [trust; Ship::COUNT + 1];
     for hidden in (0..Ship::COUNT).rev() {
         let clear = CLEAR[usize::from(clues.apart)];
         scales[hidden] = (0..hidden).fold(scales[hidden + 1], |scale, _| scale / clear);

@@ -4,7 +4,7 @@ mod pattern;
 mod room;
 mod wounds;
 
-use super::{Reason, rim::rim};
+use super::{Reason, Why, rim::rim};
 use crate::{
     ai::general::Odds,
     rules::{
@@ -69,7 +69,11 @@ impl<'a> Scene<'a> {
     /// Why `cell` is worse than `best`, where the rest of its call is `others`. There is no reason
     /// if none of the lessons is true of the two.
     pub fn reason(&self, cell: Cell, best: Cell, others: CellSet) -> Option<Reason> {
-        let wounded = || self.neglected_wound(cell, best, others);
+        if self.view.cleared().contains(cell) {
+            return Reason::new(Why::Cleared, self.view.cleared() & self.view.untried());
+        }
+        let wounded =
+            || (self.neglected_wound(cell, best, others)).or_else(|| self.unheeded(cell, best));
         self.wrong_way(cell, best).or_else(|| {
             if !self.live.contains(cell) {
                 return self.no_room(cell, wounded);
@@ -81,5 +85,12 @@ impl<'a> Scene<'a> {
                 false => off_pattern().or_else(cramped),
             })
         })
+    }
+
+    /// The contact that `best` goes after, if `cell` goes after none.
+    fn unheeded(&self, cell: Cell, best: Cell) -> Option<Reason> {
+        let around = |at: Cell| self.view.contacts().find(|cells| cells.contains(at));
+        let is_astray = around(cell).is_none() && self.chance(cell) < self.chance(best);
+        Reason::new(Why::Contact, around(best).filter(|_| is_astray)?)
     }
 }

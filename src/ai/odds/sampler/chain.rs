@@ -2,7 +2,7 @@
 
 use super::{Likings, pick_weighted};
 use crate::{
-    ai::clues::{ByKind, Clues, Ships},
+    ai::clues::{ByKind, Clues, Ships, contacts::Contacts},
     rules::{
         CellSet, Dice, Rule,
         general::{
@@ -14,6 +14,7 @@ use crate::{
 
 pub struct Chain<'a> {
     clues: &'a Clues,
+    contacts: &'a Contacts,
     likings: Likings<'a>,
     ships: Ships,
     /// The cells of the ships that are not lifted.
@@ -23,9 +24,15 @@ pub struct Chain<'a> {
 }
 
 impl<'a> Chain<'a> {
-    pub fn new(clues: &'a Clues, likings: Likings<'a>, ships: Ships) -> Self {
+    pub fn new(
+        clues: &'a Clues,
+        contacts: &'a Contacts,
+        likings: Likings<'a>,
+        ships: Ships,
+    ) -> Self {
         Self {
             clues,
+            contacts,
             likings,
             taken: (ships.iter()).fold(CellSet::EMPTY, |all, &ship| all | cells(ship)),
             ships,
@@ -128,13 +135,14 @@ impl<'a> Chain<'a> {
         self.clues.positions[kind.index()].avoiding(self.clues.rules.closed_by(taken))
     }
 
-    /// The last ship to be put down must cover every hit that is left.
+    /// The last ship to be put down must cover every hit that is left, and meet every contact.
     #[inline]
     fn last_positions(&self, kind: Kind, taken: CellSet) -> Positions {
         let hits = (self.clues.hits - taken).iter();
-        hits.fold(self.positions(kind, taken), |open, hit| {
+        let open = hits.fold(self.positions(kind, taken), |open, hit| {
             open.meeting(hit.into())
-        })
+        });
+        (self.contacts.unmet(taken | self.clues.placed)).fold(open, Positions::meeting)
     }
 
     fn put(&mut self, ship: usize, position: Position) {

@@ -9,7 +9,7 @@ mod start;
 
 use self::chain::Chain;
 use crate::{
-    ai::clues::{ByKind, Clues},
+    ai::clues::{ByKind, Clues, contacts::Contacts},
     rules::{
         Cell, Dice,
         general::{
@@ -39,12 +39,18 @@ pub struct Sample {
 }
 
 /// A sample of the fleets that fit, unless none is found.
-pub fn sample(clues: &Clues, likings: Likings, effort: Effort, dice: &mut Dice) -> Option<Sample> {
+pub fn sample(
+    clues: &Clues,
+    contacts: &Contacts,
+    likings: Likings,
+    effort: Effort,
+    dice: &mut Dice,
+) -> Option<Sample> {
     let mut sample = Sample::empty();
-    let starts = start::fleets(clues, likings, effort.chains, dice)?;
+    let starts = start::fleets(clues, contacts, likings, effort.chains, dice)?;
     let weight = 1.0 / (starts.len() * effort.rounds) as f32;
     for ships in starts {
-        let mut chain = Chain::new(clues, likings, ships);
+        let mut chain = Chain::new(clues, contacts, likings, ships);
         for _ in 0..WARM_UP {
             chain.round(None, dice);
         }

@@ -5,7 +5,7 @@
 
 use super::{Likings, pick_weighted};
 use crate::{
-    ai::clues::{Clues, Ships},
+    ai::clues::{Clues, Ships, contacts::Contacts},
     rules::{
         Dice,
         general::{Kind, packing::Budget},
@@ -21,14 +21,18 @@ const SEARCH: usize = 2_000_000;
 /// So many fleets that fit the clues, unless none is found.
 pub fn fleets(
     clues: &Clues,
+    contacts: &Contacts,
     likings: Likings,
     count: usize,
     dice: &mut Dice,
 ) -> Option<Vec<Ships>> {
-    let attempts = (0..count * ATTEMPTS).filter_map(|_| draw(*clues, likings, dice));
+    let attempts = (0..count * ATTEMPTS).filter_map(|_| draw(*clues, contacts, likings, dice));
     let drawn: Vec<(Ships, f64)> = attempts.take(count * DRAWS).collect();
     if drawn.is_empty() {
-        return Some(vec![clues.solve(&mut Budget(SEARCH)).ok()??; count]);
+        return Some(vec![
+            clues.solve(contacts, &mut Budget(SEARCH)).ok()??;
+            count
+        ]);
     }
     // Laid end to end by weight, the fleets are picked at even spaces.
     let space = drawn.iter().map(|(_, weight)| weight).sum::<f64>() / count as f64;
@@ -44,11 +48,16 @@ pub fn fleets(
     Some(starts)
 }
 
-/// Covers the hits one by one, and then places the other ships. The weight is how much the fleet is
-/// liked, over the chance of drawing it.
-fn draw(mut clues: Clues, likings: Likings, dice: &mut Dice) -> Option<(Ships, f64)> {
+/// Explains the hits and the contacts one by one, and then places the other ships. The weight is how
+/// much the fleet is liked, over the chance of drawing it.
+fn draw(
+    mut clues: Clues,
+    contacts: &Contacts,
+    likings: Likings,
+    dice: &mut Dice,
+) -> Option<(Ships, f64)> {
     let (mut ships, mut weight) = (Ships::new(), 1.0);
-    while let Some((hit, _)) = clues.hardest_hit() {
+    while let Some(demand) = clues.next_demand(contacts) {
         // A ship with much room elsewhere is that much less likely to be the one on this hit.
         let elsewhere = Kind::ALL.map(|kind| {
             1.0 + likings.total(kind, clues.positions[kind.index()].avoiding(clues.hits))
@@ -58,12 +67,12 @@ fn draw(mut clues: Clues, likings: Likings, dice: &mut Dice) -> Option<(Ships, f
             let odds = twins * likings.of(kind, position) / elsewhere[kind.index()];
             ((kind, position), odds)
         };
-        let choices: Vec<_> = clues.explanations(hit).map(odds).collect();
+        let choices: Vec<_> = clues.explanations(demand).map(odds).collect();
         let (kind, position) = pick_weighted(choices.iter().copied(), dice)?;
         let total: f32 = choices.iter().map(|(_, odds)| odds).sum();
         weight *= f64::from(total * elsewhere[kind.index()]);
         ships.push((kind, position));
-        clues = clues.with(kind, position);
+        clues = clues.with_first_in(demand, kind, position);
     }
     for kind in clues.ships() {
         let open = clues.positions[kind.index()].avoiding(clues.rules.closed_by(clues.placed));

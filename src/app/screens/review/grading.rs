@@ -6,11 +6,11 @@ use super::{Review, Trial};
 use crate::{
     ai::{
         Memory,
-        coach::{self, Grade, Habit, Judgement, Summary},
+        coach::{self, Case, Grade, Habit, Judgement, Summary},
         general::Odds,
     },
     app::{progress::Assessment, record::Player, screens::prospect::Prospect},
-    rules::{Cell, general::Turn},
+    rules::general::{Call, Turn},
     worker::{Job, Reply},
 };
 
@@ -23,7 +23,7 @@ pub struct PlacingVerdict {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Grading {
-    /// For each side, by the number of shots that it had made before the turn.
+    /// For each side, by the number of strokes that it had made before the turn.
     turns: [Vec<Option<Rc<Judgement>>>; 2],
     /// The turn in view, with the cell of the second try in it.
     pub trial: Option<Rc<Judgement>>,
@@ -34,7 +34,7 @@ pub(super) struct Grading {
 /// What is still to be worked out.
 enum Question<'a> {
     Turn(Turn<'a>),
-    Trial(Vec<Cell>),
+    Trial(Call),
     Par,
     Placing(String),
 }
@@ -53,7 +53,7 @@ impl Review {
         self.odds().is_none_or(Odds::is_exact)
     }
 
-    /// The grade of [`Review::shot`].
+    /// The grade of [`Review::call_in_view`].
     pub fn grade(&self) -> Option<Grade> {
         let turn = self.turn()?;
         let judgement = match self.trial {
@@ -63,11 +63,11 @@ impl Review {
         judgement?.grades.get(self.step - turn.earlier).copied()
     }
 
-    /// The grade of each shot, where it is known yet.
+    /// The grade of each stroke, where it is known yet.
     pub fn grades(&self) -> Vec<Option<&Grade>> {
         let grades = self.hunt().turns().flat_map(|turn| {
             let judgement = self.judgement(turn);
-            (0..turn.shots.len()).map(move |place| judgement?.grades.get(place))
+            (0..turn.strokes().count()).map(move |place| judgement?.grades.get(place))
         });
         grades.collect()
     }
@@ -103,11 +103,7 @@ impl Review {
 
     pub fn summary(&self) -> Option<Summary> {
         let par = self.grading.par?;
-        Some(coach::summarise(
-            self.hunt().view(),
-            &self.judgements()?,
-            par,
-        ))
+        Some(coach::summarise(self.hunt(), &self.judgements()?, par))
     }
 
     pub fn assessment(&self) -> Option<Assessment> {
@@ -142,9 +138,13 @@ impl Review {
         if let (Some(turn), Some(Trial::Chose(cell)), None) =
             (self.turn(), self.trial, &self.grading.trial)
         {
-            let mut call = turn.call.cells().to_vec();
-            call[self.step - turn.earlier] = cell;
-            return Some(Question::Trial(call));
+            let mut cells = turn.call.cells().to_vec();
+            if let Some(real) = cells.get_mut(self.step - turn.earlier) {
+                *real = cell;
+            }
+            return Some(Question::Trial(
+                self.launch_in_view().map_or(cells.into(), Call::Launch),
+            ));
         }
         let fleet = self
             .fleet_of(self.side)
@@ -158,7 +158,7 @@ impl Review {
     pub fn job(&self, habits: impl FnOnce() -> Memory) -> Option<Job> {
         Some(match self.question()? {
             Question::Turn(turn) => Job::judge(self.hunt(), turn),
-            Question::Trial(call) => Job::Judge(self.known(), call, Vec::new()),
+            Question::Trial(call) => Job::Judge(Case::new(self.known(), call)),
             Question::Par => Job::Par(self.setup()),
             Question::Placing(fleet) => {
                 // The Admiral's memory is of the reader, and of nobody else.

@@ -1,6 +1,7 @@
-//! Stepping through a finished game or daily, with each shot graded as the coach's word arrives.
+//! Stepping through a finished game or daily, with each stroke graded as the coach's word arrives.
 
 mod grading;
+mod position;
 
 use std::rc::Rc;
 
@@ -11,12 +12,11 @@ use crate::{
     app::{
         calendar::Day,
         format::LoadError,
-        grid::Waters,
         record::{Entry, Player, challenge::Dare},
     },
     rules::{
         Cell, Side,
-        general::{Answer, Exchange, Fleet, Hunt, Setup, Shot, Turn, View},
+        general::{Exchange, Fleet, Hunt, Setup, View},
     },
 };
 
@@ -52,7 +52,7 @@ impl Source {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewAction {
-    /// Shows the moment before this shot, counted from 0, or the end if there is no such shot.
+    /// Shows the moment before this stroke, counted from 0, or the end if there is no such stroke.
     Seek(usize),
     Side(Side),
     /// Starts or cancels the grading of the whole game.
@@ -64,7 +64,7 @@ pub enum ReviewAction {
     ShowNumbers(bool),
 }
 
-/// A second try at a shot.
+/// A second try at a stroke. A weapon is tried again as the same weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trial {
     Choosing,
@@ -88,7 +88,7 @@ pub struct Review {
     hunts: Rc<[(Hunt, Option<Fleet>); 2]>,
     /// Whose shots are shown.
     pub side: Side,
-    /// The shot about to be made, from 0. One past the last shows the end.
+    /// The stroke about to be made, from 0. One past the last shows the end.
     pub step: usize,
     /// The reader has chosen what to look at, so the worst shot does not take its place.
     steered: bool,
@@ -160,9 +160,7 @@ impl Review {
                 self.trial = self.turn().map(|_| Trial::Choosing);
             }
             ReviewAction::Try(cell) => {
-                let open =
-                    self.known().untried().contains(cell) && !self.rest_of_salvo().contains(&cell);
-                if open && self.turn().is_some() {
+                if self.can_try(cell) {
                     (self.trial, self.grading.trial) = (Some(Trial::Chose(cell)), None);
                 } else {
                     self.refused = Some(cell);
@@ -174,7 +172,7 @@ impl Review {
     }
 
     fn seek(&mut self, step: usize) {
-        self.step = step.min(self.shots().len());
+        self.step = step.min(self.strokes());
         self.trial = None;
     }
 
@@ -211,69 +209,8 @@ impl Review {
         self.hunts[side.other().index()].1.as_ref()
     }
 
-    /// The waters that the side under review fired into, before the shot in view.
-    pub fn waters(&self) -> Waters {
-        let (view, cell) = (self.known(), self.cell_in_view());
-        let choosing = self.trial == Some(Trial::Choosing);
-        let revealed = (self.ships_shown || cell.is_none()) && !choosing;
-        let mut waters = Waters::new(&view, self.fleet_of(self.side.other()).filter(|_| revealed));
-        for cell in self.rest_of_salvo() {
-            waters.marks[cell].aimed = true;
-        }
-        if let Some(cell) = cell.filter(|_| !choosing) {
-            waters.marks[cell].chosen = true;
-            if let Some(odds) = self.odds() {
-                waters.show_odds(&view, odds);
-            }
-            if let Some(grade) = self.grade() {
-                waters.marks[grade.best].best = grade.verdict.is_error();
-                waters.show_reason(&grade);
-            }
-        }
-        waters
-    }
-
-    /// All the shots of the side under review.
-    pub fn shots(&self) -> &[Shot] {
-        self.hunt().view().shots()
-    }
-
-    /// The turn that the shot in view belongs to.
-    fn turn(&self) -> Option<Turn<'_>> {
-        (self.hunt().turns()).find(|turn| self.step < turn.earlier + turn.shots.len())
-    }
-
-    /// What the side knew when it called the shot in view.
-    pub fn known(&self) -> View {
-        let earlier = self.turn().map_or(self.step, |turn| turn.earlier);
-        self.hunt().view().rewound(earlier)
-    }
-
-    /// The other cells called together with the shot in view.
-    pub fn rest_of_salvo(&self) -> Vec<Cell> {
-        let shown = self.shots().get(self.step).map(|shot| shot.cell);
-        let call = self.turn().map_or(&[][..], |turn| turn.call.cells());
-        call.iter()
-            .copied()
-            .filter(|&cell| Some(cell) != shown)
-            .collect()
-    }
-
-    /// The cell of the shot in view, or the one tried in its place.
-    pub fn cell_in_view(&self) -> Option<Cell> {
-        match self.trial {
-            Some(Trial::Chose(cell)) => Some(cell),
-            _ => Some(self.shots().get(self.step)?.cell),
-        }
-    }
-
-    /// That cell with its answer, if that is known.
-    pub fn shot(&self) -> Option<Shot> {
-        let Some(Trial::Chose(cell)) = self.trial else {
-            return self.shots().get(self.step).copied();
-        };
-        let tried = self.hunt().view().rewound(self.step).tried();
-        let answer = Answer::of(self.fleet_of(self.side.other())?, tried, cell);
-        Some(Shot { cell, answer })
+    /// How many strokes the side under review made.
+    pub fn strokes(&self) -> usize {
+        self.hunt().view().stroke_count()
     }
 }

@@ -16,9 +16,6 @@ pub fn view(text: &Text, summary: &Summary) -> Html {
             &text.decimal(account.unfired.shots()),
         ),
     };
-    let lesson = summary
-        .lesson
-        .map(|lesson| text.lesson_is(&text.advice_on(lesson)));
     html! {
         <section class="account">
             <h3>{ text.how_it_adds_up() }</h3>
@@ -31,7 +28,10 @@ pub fn view(text: &Text, summary: &Summary) -> Html {
                 { line("term", text.luck_line(account.luck()), text.signed(account.luck().shots())) }
                 { line("total", in_all, text.decimal((account.fired + account.unfired).shots())) }
             </dl>
-            <p>{ lesson.unwrap_or_else(|| text.nothing_to_learn()) }</p>
+            for &unused in &summary.unused {
+                <p class="unused">{ text.unused(unused) }</p>
+            }
+            <p>{ text.chief_advice(summary) }</p>
         </section>
     }
 }

@@ -18,7 +18,7 @@ pub fn view(ui: &Ui, review: &Review, summary: Option<&Summary>) -> Html {
         <section class="coach">
             if let Some(summary) = summary {
                 <h2>{ text.hunt_in_short(&review.player(review.side), Figures::of(&summary.account)) }</h2>
-            } else if review.shots().is_empty() {
+            } else if review.strokes() == 0 {
                 <p>{ text.no_shots() }</p>
             } else {
                 { grading(ui, review) }

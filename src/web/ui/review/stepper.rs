@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn steps(ui: &Ui, review: &Review) -> Html {
-    let (text, step, end) = (&ui.text, review.step, review.shots().len());
+    let (text, step, end) = (&ui.text, review.step, review.strokes());
     let seek = |icon: &'static str, label: Sentence, to| {
         let onclick = ui.on(Action::Review(ReviewAction::Seek(to)));
         html! { <Button class="icon-only" hook={icon} {icon} {label} {onclick} /> }
@@ -57,9 +57,9 @@ pub fn verdict(ui: &Ui, review: &Review) -> Html {
         <div class="verdict" aria-live="polite" aria-atomic="true">
             <small>{ place }</small>
             if review.trial == Some(Trial::Choosing) {
-                <p>{ text.choose_again() }</p>
-            } else if let Some(cell) = review.cell_in_view() {
-                <strong>{ review.shot().map_or_else(|| text.cell_name(cell), |shot| text.shots(&[shot])) }</strong>
+                <p>{ text.how_to_retry(review) }</p>
+            } else if let Some(stroke) = text.stroke_in_view(review) {
+                <strong>{ stroke }</strong>
                 if let Some(grade) = review.grade() {
                     { badge(text, grade.verdict) }
                     <p>{ text.grade(&grade, review.odds_are_exact()) }</p>
@@ -68,6 +68,9 @@ pub fn verdict(ui: &Ui, review: &Review) -> Html {
                 }
             } else {
                 <p>{ text.review_ending(review) }</p>
+            }
+            for weapon in review.just_lost().weapons().filter(|_| review.trial.is_none()) {
+                <p class="unused">{ text.sank_unused(weapon) }</p>
             }
             if let Some(cell) = review.refused {
                 <p class="refusal">{ text.cannot_try(cell, review) }</p>

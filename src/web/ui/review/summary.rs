@@ -63,8 +63,12 @@ fn figures(text: &Text, summary: &Summary) -> Html {
 
 fn race(text: &Text, review: &Review, exchange: &Exchange) -> Html {
     let line = |side: Side| {
-        let hits = exchange.view(side).shots().iter().scan(0, |hits, shot| {
-            *hits += usize::from(shot.answer.is_hit());
+        let hits = exchange.view(side).strokes().scan(0, |hits, stroke| {
+            *hits += stroke
+                .shots
+                .iter()
+                .filter(|shot| shot.answer.is_hit())
+                .count();
             Some(*hits)
         });
         Series {
@@ -74,7 +78,7 @@ fn race(text: &Text, review: &Review, exchange: &Exchange) -> Html {
     };
     let sides = [review.side, review.side.other()];
     let scores = sides.map(|side| text.score(&review.player(side), exchange.view(side)));
-    let [own, other] = sides.map(|side| exchange.view(side).shots().len());
+    let [own, other] = sides.map(|side| exchange.view(side).stroke_count());
     let cells = (exchange.setup().makeup.ships())
         .map(|(_, kind)| usize::from(kind.length()))
         .sum();
@@ -98,7 +102,7 @@ fn costliest(ui: &Ui, review: &Review, summary: &Summary) -> Html {
             <ol class="costliest">
                 for (place, (step, grade)) in errors.enumerate() {
                     <li>
-                        <Button class="quiet" hook={(place == 0).then_some("worst")} label={text.numbered_shot(step + 1, grade.cell)} onclick={go(ReviewAction::Seek(step))} />
+                        <Button class="quiet" hook={(place == 0).then_some("worst")} label={text.numbered_stroke(step + 1, grade)} onclick={go(ReviewAction::Seek(step))} />
                         { badge(text, grade.verdict) }
                         <Button hook="retry" label={text.try_again()} onclick={go(ReviewAction::Retry(step))} />
                     </li>
