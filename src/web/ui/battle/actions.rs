@@ -30,7 +30,7 @@ impl Bar<'_> {
             <div class="actions">
                 <Button class="tool" hook="resign" icon="flag" label={text.resign()} onclick={ui.on(resign)} />
                 { self.tray() }
-                { battle.armoury().filter(|_| !battle.awaits_pass).map(|it| armoury::view(ui, it)) }
+                { battle.armoury().map(|it| armoury::view(ui, it)) }
                 if battle.awaits_pass {
                     <Button class="primary wide" hook="pass" label={text.end_turn()} home=true onclick={ui.on(Action::Move(Move::Pass))} />
                 } else {
