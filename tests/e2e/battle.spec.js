@@ -15,7 +15,7 @@ async function type(page, call) {
 test("a first visit offers Classic against the Captain, and remembers other choices", async ({ page, open }) => {
   await open();
   const chosen = () => page.$$eval("input:checked", (inputs) => inputs.map((input) => input.value));
-  expect(await chosen()).toEqual(["classic", "captain", "classic"]);
+  expect(await chosen()).toEqual(["captain", "classic", "classic"]);
   await expect(page.locator("[name=house][value=apart]")).toBeHidden();
   await page.getByText("Change the game").click();
   await page.getByText("House rules").click();
@@ -23,9 +23,10 @@ test("a first visit offers Classic against the Captain, and remembers other choi
   await expect(page.locator("[value=again]")).toBeDisabled();
   await page.reload();
   await phase(page, "menu");
-  expect(await chosen()).toEqual(["salvo", "admiral", "classic", "apart"]);
+  expect(await chosen()).toEqual(["admiral", "salvo", "classic", "apart"]);
+  await page.getByText("Change the game").click();
   await page.locator("[name=mode][value=classic]").check();
-  expect(await chosen()).toEqual(["classic", "admiral", "classic", "apart", "again"]);
+  expect(await chosen()).toEqual(["admiral", "classic", "classic", "apart", "again"]);
 });
 
 test("three clicks and a coin flip reach a battle", async ({ page, open }) => {

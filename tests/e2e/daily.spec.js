@@ -29,7 +29,7 @@ test.describe("in Auckland", () => {
     await phase(page, "over");
     await expect(page.locator(".card")).toContainText(/13 shots.*shooting, lucky sea\.Shots needed, luck aside\d+\.\dDays in a row1/);
     const result = await page.locator("[data-result]").getAttribute("data-result");
-    expect(result).toMatch(/^Battleship · Daily challenge 2026-12-25\n13 shots · par \d+ · luck aside \d+\.\d\n[🟦🟥💥\n]+http\S+#\/daily\/2026-12-25$/u);
+    expect(result).toMatch(/^Battleship · Daily challenge no\. 359 · 2026-12-25\nI took 13 shots.* about \d+\.\n[🟦🟥💥\n]+http\S+#\/challenge\/1\.\S+$/u);
     await action(page, "share").click();
     await expect(page.getByText("Copied")).toBeAttached();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(result);
@@ -46,11 +46,11 @@ test.describe("in Auckland", () => {
     await expect(status(page)).toContainText("Sat 26 Dec");
     expect([await shots(page), await saved(page)]).toEqual([0, game]);
     await playDaily(page);
-    await expect(page.locator("[data-result]")).toHaveAttribute("data-result", /🔥.*#\/daily$/su);
+    await expect(page.locator("[data-result]")).toHaveAttribute("data-result", /2026-12-26.*🔥/su);
 
     await page.clock.setFixedTime(new Date(+FRIDAY + 25 * 3_600_000));
     await action(page, "previous").click();
-    await expect(page.locator("[data-result]")).toHaveAttribute("data-result", /^[^🔥]*#\/daily\/2026-12-25$/u);
+    await expect(page.locator("[data-result]")).toHaveAttribute("data-result", /^[^🔥]*2026-12-25[^🔥]*$/u);
     await page.evaluate(() => (location.hash = "#/history"));
     await expect(page.locator(".dailies li")).toHaveCount(2);
     await expect(page.locator(".chart")).toHaveCount(0);
@@ -86,7 +86,7 @@ test("old games give a rank, a chart and positions to practise, and the backup c
   await expect(action(elsewhere, "rank")).toContainText("Your first rank: Deckhand");
   await press(elsewhere, "rank");
   await expect(elsewhere.locator(".ladder [aria-current]")).toContainText("Deckhand");
-  await press(elsewhere, "puzzles", "practice");
+  await press(elsewhere, "practice");
   await expect(status(elsewhere)).toContainText("one of your games");
   await cell(elsewhere, "I10").click();
   await expect(status(elsewhere)).toContainText(/Yes: I-10.*right beside its hits/);

@@ -1,7 +1,7 @@
 //! A puzzle in play, apart from any screen.
 
 use battleship::{
-    app::solving::{Hinting, LineState, Solving, SolvingMove::*, Stroke},
+    app::solving::{Brushing, Hinting, LineState, Solving, SolvingMove::*},
     puzzle::{Fault, Grade, Hint, Line, Mark, Marks, Piece, Size, make},
     rules::CellSet,
 };
@@ -48,15 +48,15 @@ fn a_number_fills_the_rest_of_its_line_and_a_drag_paints_only_empty_cells() {
     solving.make(Flood(Line::Column(2)));
     assert_eq!(solving.marks().water, cells("A6 A3 C3 D3 E3 F3"));
 
-    let mut stroke = Stroke::begin(cell("B1"), solving.marks());
-    stroke.reach(cell("B5"));
-    stroke.reach(cell("C5"));
+    let mut brushing = Brushing::begin(cell("B1"), solving.marks());
+    brushing.reach(cell("B5"));
+    brushing.reach(cell("C5"));
     assert_eq!(
-        stroke.finish(),
+        brushing.finish(),
         Paint(cells("B1 B2 B4 B5 C5"), Some(Mark::Water))
     );
 
-    let mut from_a_ship = Stroke::begin(cell("B3"), solving.marks());
+    let mut from_a_ship = Brushing::begin(cell("B3"), solving.marks());
     assert_eq!(from_a_ship.finish(), Paint(cells("B3"), None));
     from_a_ship.reach(cell("B5"));
     assert_eq!(

@@ -1,15 +1,15 @@
 //! A puzzle in play. It knows nothing of screens, clocks or storage, so any mode can hold one.
 
+mod brushing;
 mod drawing;
 mod hinting;
-mod stroke;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
+pub use brushing::Brushing;
 pub use drawing::Drawing;
 pub use hinting::Hinting;
-pub use stroke::Stroke;
 pub use view::{LineState, LineView, SolvingView, Square};
 
 use crate::{

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        solving::{LineState, SolvingMove, SolvingView, Stroke},
+        solving::{Brushing, LineState, SolvingMove, SolvingView},
         text::Text,
     },
     puzzle::{Line, Mark, Piece},
@@ -29,13 +29,13 @@ pub struct PuzzleGridProps {
 #[component]
 pub fn PuzzleGrid(PuzzleGridProps { view, on_move }: &PuzzleGridProps) -> Html {
     let (text, sea) = (use_ui().text, view.puzzle.sea());
-    let (cursor, stroke) = (use_state_eq(|| None), use_state_eq(|| None));
+    let (cursor, brushing) = (use_state_eq(|| None), use_state_eq(|| None));
     let pointer = Pointer {
         presses: use_mut_ref(Presses::default),
         sea: use_node_ref(),
         view: Rc::clone(view),
         on_move: on_move.clone(),
-        preview: stroke.setter(),
+        preview: brushing.setter(),
     };
     let move_cursor = cursor.setter();
     let onfocusin = move |event: FocusEvent| move_cursor.set(Spot::of(&event));
@@ -45,7 +45,7 @@ pub fn PuzzleGrid(PuzzleGridProps { view, on_move }: &PuzzleGridProps) -> Html {
         text: &text,
         view,
         cursor,
-        stroke: *stroke,
+        brushing: *brushing,
     };
     html! {
         <div class="puzzle-grid" data-grid="target" style={art::sea_style(sea)}>
@@ -96,7 +96,7 @@ struct Parts<'a> {
     text: &'a Text,
     view: &'a SolvingView,
     cursor: Spot,
-    stroke: Option<Stroke>,
+    brushing: Option<Brushing>,
 }
 
 impl Parts<'_> {
@@ -127,8 +127,8 @@ impl Parts<'_> {
 
     fn square(&self, cell: Cell) -> Html {
         let (square, spot) = (self.view.square(cell), Spot::Cell(cell));
-        let stroke = self
-            .stroke
+        let brushing = self
+            .brushing
             .filter(|it| it.cells.contains(cell) && square.given.is_none());
         let joins = JOINS.into_iter().zip(square.joins).filter(|(_, is)| *is);
         let class = classes!(
@@ -142,8 +142,8 @@ impl Parts<'_> {
             square.is_supposed.then_some("supposed"),
             square.ghost.map(|_| "ghost"),
         );
-        let drawn = match stroke {
-            Some(stroke) => stroke.mark,
+        let drawn = match brushing {
+            Some(brushing) => brushing.mark,
             None => square.mark.or(square.ghost.map(|(mark, _)| mark)),
         };
         let step = square.ghost.and_then(|(_, step)| step);

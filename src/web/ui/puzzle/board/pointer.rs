@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::keys::Spot;
 use crate::{
-    app::solving::{SolvingMove, SolvingView, Stroke},
+    app::solving::{Brushing, SolvingMove, SolvingView},
     rules::Cell,
 };
 
@@ -21,7 +21,7 @@ struct Press {
     pointer: i32,
     /// In cells from the sea's corner.
     from: (f64, f64),
-    stroke: Stroke,
+    brushing: Brushing,
 }
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ pub struct Pointer {
     pub view: Rc<SolvingView>,
     pub on_move: Callback<SolvingMove>,
     /// Shows a drag while it lasts.
-    pub preview: UseStateSetter<Option<Stroke>>,
+    pub preview: UseStateSetter<Option<Brushing>>,
 }
 
 impl Pointer {
@@ -69,24 +69,24 @@ impl Pointer {
             // A pointer that a script made up cannot be captured, and needs no capturing.
             let _ = target.set_pointer_capture(event.pointer_id());
         }
-        let stroke = match event.button() == RIGHT_BUTTON || event.ctrl_key() {
-            true => Stroke::begin_ships(cell, self.view.marks),
-            false => Stroke::begin(cell, self.view.marks),
+        let brushing = match event.button() == RIGHT_BUTTON || event.ctrl_key() {
+            true => Brushing::begin_ships(cell, self.view.marks),
+            false => Brushing::begin(cell, self.view.marks),
         };
         self.presses.borrow_mut().down = Some(Press {
             pointer: event.pointer_id(),
             from,
-            stroke,
+            brushing,
         });
     }
 
     pub fn drag(&self, event: &PointerEvent) {
-        if let Some(stroke) = self.dragged(event).filter(|_| !self.view.is_solved) {
-            self.preview.set(Some(stroke));
+        if let Some(brushing) = self.dragged(event).filter(|_| !self.view.is_solved) {
+            self.preview.set(Some(brushing));
         }
     }
 
-    fn dragged(&self, event: &PointerEvent) -> Option<Stroke> {
+    fn dragged(&self, event: &PointerEvent) -> Option<Brushing> {
         let mut presses = self.presses.borrow_mut();
         let press = (presses.down.as_mut()).filter(|it| it.pointer == event.pointer_id())?;
         let ((row, column), sea) = (self.place(event)?, self.view.puzzle.sea());
@@ -96,14 +96,14 @@ impl Pointer {
         // Past the edge it paints nothing, and the casts below would bring it back.
         let cell = Cell::new(row as u8, column as u8)
             .filter(|&cell| row >= 0.0 && column >= 0.0 && sea.cells().contains(cell));
-        press.stroke.reach(cell.filter(|_| moved >= DRAG_FROM)?);
-        Some(press.stroke)
+        press.brushing.reach(cell.filter(|_| moved >= DRAG_FROM)?);
+        Some(press.brushing)
     }
 
     pub fn release(&self, event: &PointerEvent) {
         if let Some(press) = self.end(event) {
             self.presses.borrow_mut().ended = Some(event.time_stamp());
-            self.on_move.emit(press.stroke.finish());
+            self.on_move.emit(press.brushing.finish());
         }
     }
 

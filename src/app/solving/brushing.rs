@@ -6,7 +6,7 @@ use crate::{
 
 /// A press on the grid, which paints as it is dragged. It is neither reduced nor saved until it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stroke {
+pub struct Brushing {
     pub mark: Option<Mark>,
     /// The cells that it has changed so far.
     pub cells: CellSet,
@@ -15,7 +15,7 @@ pub struct Stroke {
     at: Cell,
 }
 
-impl Stroke {
+impl Brushing {
     /// A tap cycles the cell. A drag spreads its mark, or water if it has none, over empty cells alone.
     pub fn begin(cell: Cell, marks: Marks) -> Self {
         let was = marks.get(cell);
