@@ -22,7 +22,7 @@ test("a language that cannot be fetched says so, and comes once it can", async (
   site.intercept = (file) => isCatalogue(file) && { status: 503 };
   await button(page, "Settings").click();
   await page.getByLabel("Dansk").check();
-  await expect(notice(page)).toContainText("not stored on this device");
+  await expect(notice(page)).toContainText("could not be loaded");
   site.intercept = undefined;
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator("html")).toHaveAttribute("lang", "da");

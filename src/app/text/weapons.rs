@@ -3,7 +3,7 @@
 use super::{Sentence, Text};
 use crate::{
     app::{record::Player, table::Armoury},
-    rules::general::{Arming, Arsenal, Launch, Shot, Statement, Stroke},
+    rules::general::{Answer, Arming, Arsenal, Launch, Shot, Statement, Stroke},
 };
 
 impl Text {
@@ -23,11 +23,14 @@ impl Text {
         let Some(launch) = stroke.launch else {
             return self.shots(stroke.shots);
         };
-        let hits: Vec<&Shot> = stroke
-            .shots
-            .iter()
-            .filter(|it| it.answer.is_hit())
-            .collect();
+        // A sinking says all that the hits before it on that ship would.
+        let has_sunk = |kind| stroke.shots.iter().any(|it| it.answer == Answer::Sunk(kind));
+        let is_news = |shot: &&Shot| match shot.answer {
+            Answer::Miss => false,
+            Answer::Hit(kind) => !kind.is_some_and(has_sunk),
+            Answer::Sunk(_) => true,
+        };
+        let hits: Vec<&Shot> = stroke.shots.iter().filter(is_news).collect();
         let told = hits
             .chunk_by(|one, other| one.answer == other.answer)
             .map(|alike| {
