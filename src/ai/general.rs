@@ -81,8 +81,10 @@ pub fn call_quickly(level: Level, due: Due<'_>, danger: Danger, seed: u64) -> Ca
 
 /// The dice for choosing a weapon, if there is one to choose.
 fn arming_dice(due: Due<'_>, seed: u64) -> Option<Dice> {
-    let stream = || ARMING_STREAMS + due.view.stroke_count() as u64;
-    (!due.arsenal.is_empty()).then(|| Dice::stream(seed, stream()))
+    // Not strokes, since the protocol tells a weapon's shots as plain ones.
+    let pings = due.view.uses().iter().filter(|used| used.ping.is_some());
+    let stream = ARMING_STREAMS + (due.view.shots().len() + pings.count()) as u64;
+    (!due.arsenal.is_empty()).then(|| Dice::stream(seed, stream))
 }
 
 fn aiming_dice(view: &View, seed: u64) -> Dice {

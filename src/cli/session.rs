@@ -11,7 +11,7 @@ use crate::{
         Cell, CellError, CellSet, Dice, Rule, ShotError,
         general::{
             Arming, Arsenal, Danger, Due, Fleet, FleetError, Ping, Setup, SetupError,
-            SetupTextError, Shot, TellError, View, Weapon,
+            SetupTextError, Shot, Statement, TellError, View, Weapon,
         },
         spelled::join,
     },
@@ -64,6 +64,8 @@ pub enum LineError {
     Fleet(#[from] FleetError),
     #[error("the fleet contradicts the answer \"{0}\"")]
     Contradicts(Shot),
+    #[error("the fleet contradicts the ping \"{0} {heard}\"", heard = .1.word())]
+    ContradictsPing(Cell, Ping),
 }
 
 /// A line of input that is well formed.
@@ -137,10 +139,12 @@ impl Session {
             (Command::Incoming(cells), Some(game)) => game.take_incoming(&cells)?,
             (Command::Reveal(text), Some(game)) => {
                 let fleet = Fleet::parse(game.view.setup(), &text)?;
-                if let Some([crate::rules::general::Statement::Shot(shot), _]) =
-                    game.view.contradiction(&fleet)
-                {
-                    return Err(LineError::Contradicts(shot));
+                match game.view.contradiction(&fleet) {
+                    Some([Statement::Shot(shot), _]) => return Err(LineError::Contradicts(shot)),
+                    Some([Statement::Ping(centre, ping), _]) => {
+                        return Err(LineError::ContradictsPing(centre, ping));
+                    }
+                    None => {}
                 }
                 self.end(Some(fleet));
             }

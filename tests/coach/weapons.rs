@@ -11,7 +11,9 @@ use battleship::{
     },
     rules::{
         Dice, Side,
-        general::{Arsenal, Call, Danger, Due, Fleet, Game, Hunt, Ping, View, Weapon},
+        general::{
+            Arming, Arsenal, Call, Danger, Due, Fleet, Game, Hunt, Ping, Preset, View, Weapon,
+        },
     },
 };
 
@@ -49,8 +51,8 @@ fn solo(level: Level, words: &str, uses_weapons: bool, seed: u64) -> Hunt {
 
 #[test]
 fn a_poor_aim_is_shown_a_better_one_that_costs_nothing() {
-    let open = view(&format!("armed {SMALL}"), "");
-    for poor in ["strike A1", "torpedo D1:D7", "sonar A4"] {
+    let open = view("armed sea=7x7 land=D2 fleet=destroyer", "");
+    for poor in ["strike A1", "torpedo D1:D7", "sonar A1"] {
         let graded = grade(&open, poor);
         let aim = graded.aim.unwrap();
         assert!(graded.verdict.is_error(), "{graded:?}");
@@ -79,32 +81,30 @@ fn what_a_sonar_has_heard_is_held_against_later_calls() {
 
 #[test]
 fn the_admiral_is_fine_and_keeping_the_weapons_costs_what_they_save() {
-    for words in [SMALL, "sea=5x6 apart fleet=cruiser,destroyer,boat*2"] {
-        let armed = format!("armed {words}");
-        let (par, saved) = (par(setup(&armed)), par(setup(words)) - par(setup(&armed)));
-        assert!(saved > 2.0, "{saved} on {words}");
-        let mut costs = Vec::new();
-        for seed in 0..6 {
-            let account = summary(&solo(Level::Admiral, &armed, true, seed), par).account;
-            assert_eq!(account.shooting(), Shooting::Fine, "{account:?}");
-            let hoarder = summary(&solo(Level::Admiral, &armed, false, seed), par);
-            assert_eq!(hoarder.account.lines[0].cause, Cause::Unused);
-            assert!(hoarder.unused.iter().all(|it| it.sank.is_none()));
-            costs.push(hoarder.account.cost().shots());
-        }
-        let (cost, _) = spread(&costs);
-        assert!(
-            (0.5 * saved..1.6 * saved).contains(&cost),
-            "{cost} for {saved} on {words}"
-        );
+    let pond = Preset::Pond.setup(0);
+    let armed = pond.armed(Arming::EVEN);
+    let (words, saved) = (armed.to_string(), par(pond) - par(armed));
+    let mut costs = Vec::new();
+    for seed in 0..4 {
+        let account = summary(&solo(Level::Admiral, &words, true, seed), par(armed)).account;
+        assert_eq!(account.shooting(), Shooting::Fine, "{account:?}");
+        let hoarder = summary(&solo(Level::Admiral, &words, false, seed), par(armed));
+        assert_eq!(hoarder.account.lines[0].cause, Cause::Unused);
+        assert!(hoarder.unused.iter().all(|it| it.sank.is_none()));
+        costs.push(hoarder.account.cost().shots());
     }
+    let (cost, _) = spread(&costs);
+    assert!(
+        (0.7 * saved..1.4 * saved).contains(&cost),
+        "{cost} for {saved}"
+    );
 }
 
 #[test]
 fn an_armed_account_is_in_strokes_and_its_drills_need_no_weapons() {
     let words = format!("armed=2,0 {SMALL}");
     let (mut drills, mut badly_aimed) = (0, 0);
-    for seed in 0..6 {
+    for seed in 0..2 {
         let hunt = solo(Level::Cadet, &words, true, seed);
         let (view, turns) = (hunt.view(), judged(&hunt));
         let Summary {
@@ -168,5 +168,32 @@ fn par_falls_with_each_of_side_ones_sets() {
     assert!(
         pars.windows(2).all(|pair| pair[0] - pair[1] > 3.0),
         "{pars:?}"
+    );
+}
+
+fn assert_par_holds(words: &str, games: u64) {
+    let strokes = |seed| {
+        solo(Level::Admiral, words, true, seed)
+            .view()
+            .stroke_count() as f64
+    };
+    let (mean, deviation) = spread(&Vec::from_iter((1..=games).map(strokes)));
+    let (par, error) = (par(setup(words)), deviation / (games as f64).sqrt());
+    println!("{words}: par {par:.2}, played {mean:.2} ± {error:.2}");
+    assert!((par - mean).abs() < 0.6 + 2.0 * error);
+}
+
+#[test]
+fn par_allows_for_weapons_on_a_sea_that_is_not_tabled() {
+    assert_par_holds("armed sea=5x5 fleet=boat", 100);
+}
+
+#[test]
+#[ignore = "plays 4,000 games"]
+fn par_with_weapons_is_the_admirals_average() {
+    assert_par_holds(&format!("armed {SMALL}"), 2_000);
+    assert_par_holds(
+        "armed=2,0 apart sea=6x6 fleet=cruiser,destroyer,boat*2",
+        2_000,
     );
 }

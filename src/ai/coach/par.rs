@@ -27,7 +27,18 @@ const MEASURED: [(Preset, Option<Rule>, f64); 9] = [
     (Preset::Pond, None, 17.74),
 ];
 /// The same with weapons, in strokes, for so many sets.
-const MEASURED_ARMED: [(Preset, Option<Rule>, u8, f64); 0] = [];
+const MEASURED_ARMED: [(Preset, Option<Rule>, u8, f64); 10] = [
+    (Preset::Classic, None, 1, 35.77),
+    (Preset::Classic, None, 2, 28.45),
+    (Preset::Classic, None, 3, 23.03),
+    (Preset::Classic, Some(Rule::Unnamed), 1, 35.84),
+    (Preset::Classic, Some(Rule::Apart), 1, 31.77),
+    (Preset::Paper, None, 1, 48.24),
+    (Preset::Armada, None, 1, 43.71),
+    (Preset::Pocket8, None, 1, 26.98),
+    (Preset::Pocket9, None, 1, 33.23),
+    (Preset::Pond, None, 1, 12.10),
+];
 /// The work after which no game is begun, in units of about 30 µs.
 const PAR_WORK: usize = 15_000;
 /// A lifetime is asked for after each change to a fleet. The network's games are quick, and half as

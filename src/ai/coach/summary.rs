@@ -35,7 +35,7 @@ pub struct Summary {
 /// The cells of a last salvo that got no answer count only towards the expected hits, where leaving
 /// them out would make every winner look lucky.
 pub fn summarise(hunt: &Hunt, turns: &[&Judgement], par: f64) -> Summary {
-    let (view, unused) = (hunt.view(), unused(hunt, turns));
+    let (view, unused) = (hunt.view(), unused(hunt, turns, par));
     let mut strokes = view.strokes();
     let mut answered: Vec<&Grade> = Vec::new();
     let (mut expected_hits, mut lost, mut hits) = (0.0, 0.0, 0);

@@ -3,7 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Judgement, grade::Spare};
-use crate::rules::general::{Hunt, Weapon};
+use crate::rules::{
+    Side,
+    general::{Hunt, Weapon},
+};
+
+/// Many weapons on a small sea do one another's work. So a use is charged at most this many times
+/// what the average one takes off par, though the limit is never below half a shot.
+const MOST_SHARE: f64 = 1.4;
+const LEAST_LIMIT: f64 = 0.5;
 
 /// A weapon that went down unused, or was passed over until the hunt was won.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,11 +25,15 @@ pub struct Unused {
 }
 
 /// `turns` are the hunt's, in order. An armed hunt has one for each stroke.
-pub fn unused(hunt: &Hunt, turns: &[&Judgement]) -> Vec<Unused> {
+pub fn unused(hunt: &Hunt, turns: &[&Judgement], par: f64) -> Vec<Unused> {
     let view = hunt.view();
-    if !view.setup().arming.is_armed() {
+    let all_uses = Weapon::COUNT * usize::from(view.setup().arming.sets(Side::One));
+    if all_uses == 0 {
         return Vec::new();
     }
+    // The forecast knows nothing of weapons.
+    let all_save = turns.first().map_or(0.0, |turn| turn.left_before - par);
+    let limit = (MOST_SHARE * all_save / all_uses as f64).max(LEAST_LIMIT);
     let end = view.stroke_count();
     let lost: Vec<_> = (0..=end).map(|strokes| hunt.lost(strokes)).collect();
     let unused = |weapon: Weapon| {
@@ -33,7 +45,8 @@ pub fn unused(hunt: &Hunt, turns: &[&Judgement]) -> Vec<Unused> {
         };
         let last_call = sank.filter(|_| hunt.was_warned(weapon));
         let missed = missed_savings(weapon, turns, last_call);
-        let cost = (missed.iter().take(uses.into())).fold(0.0, |sum, saving| sum + saving);
+        let cost =
+            (missed.iter().take(uses.into())).fold(0.0, |sum, saving| sum + saving.min(limit));
         (sank.is_some() || cost > 0.0).then_some(Unused { weapon, sank, cost })
     };
     Weapon::ALL.into_iter().filter_map(unused).collect()

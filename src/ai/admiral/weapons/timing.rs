@@ -12,7 +12,7 @@ pub fn bar(weapon: Weapon, arsenal: Arsenal, stage: Stage) -> f32 {
     // Shots do most in open water, while a sonar hears best once few ships are left to answer.
     let (alone, among_others) = match weapon {
         Weapon::Sonar => (0.8, 3.3),
-        Weapon::Torpedo => (1.8, 0.8),
+        Weapon::Torpedo => (1.2, 0.5),
         Weapon::Strike => (2.1, 1.4),
     };
     let hope = (alone + among_others * stage.rivalry) * stage.length;
