@@ -94,7 +94,7 @@ const TOURS = {
   "a challenge": async (page, open, check) => {
     await open({}, "#/challenge/new");
     await press(page, "shuffle", "start");
-    await page.waitForSelector("[data-share]");
+    await page.waitForSelector("[data-share]", { state: "attached" });
     await check();
   },
   "the hand-over": async (page, open, check) => {

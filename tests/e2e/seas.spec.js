@@ -33,7 +33,7 @@ test("each preset sets its rules, shuffles, and is fired at by the Admiral", { t
 });
 
 test("a custom setup says at once whether it fits, and is played, sealed, reviewed, shared and backed up", async ({ page, open }) => {
-  await open(settings({ instant: true, rules: "salvo apart" }));
+  await open(settings({ instant: true, rules: "salvo", custom: "apart" }));
   await choose(page, "custom");
   const step = async (name, times = 1) => {
     for (let done = 0; done < times; done++) await button(page, name).click();

@@ -106,7 +106,7 @@ for (const language of LANGUAGES) {
       await check("puzzle");
       await visit("#/challenge/new", "[data-phase=placing]");
       await press(page, "shuffle", "start");
-      await page.waitForSelector("[data-share]");
+      await page.waitForSelector("[data-share]", { state: "attached" });
       await check("challenge");
       expect([...new Set(found)]).toEqual([]);
     });

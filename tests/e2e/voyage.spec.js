@@ -46,7 +46,7 @@ test.describe("a first visit on a phone", () => {
     for (const size of [{ width: 375, height: 553 }, { width: 667, height: 375 }]) {
       await page.setViewportSize(size);
       for (const part of [action(page, "play"), page.locator(".scenery")]) await expect(part).toBeInViewport({ ratio: 0.99 });
-      await expect(page.locator(".primary")).toHaveCount(1);
+      await expect(page.locator(".menu .primary")).toHaveCount(1);
     }
   });
 });
