@@ -111,19 +111,3 @@ fn the_list_is_bounded() {
     let refused = device.games.host(pond(), "", entropy, NOW);
     assert_eq!(refused, Err(StartError::TooMany));
 }
-
-#[test]
-#[ignore]
-fn write_fixtures() {
-    let (mut one, mut two) = battle(pond().armed(battleship::rules::general::Arming::EVEN), 2);
-    for call in ["sonar C3", "torpedo A2:F2"] {
-        one.play(OnlineMove::Call(call.parse().unwrap()));
-        crate::device::swap_letters(&mut one, &mut two);
-        std::mem::swap(&mut one, &mut two);
-    }
-    std::fs::write(
-        "tests/fixtures/online-games-v2.json",
-        format::write(&one.games) + "\n",
-    )
-    .unwrap();
-}

@@ -8,7 +8,7 @@ use battleship::{
     ai::Level,
     app::{
         format,
-        record::{Entry, Friends, Opponent},
+        record::{Entry, Friends, Opponent, link},
         screens::review::Source,
         settings::{Choices, OpponentChoice, Settings, Theme},
         state::{Action, HistoryAction, Route, Screen},
@@ -16,7 +16,7 @@ use battleship::{
     },
     rules::{
         Ending, Side,
-        general::{Preset, Setup},
+        general::{Hunt, Preset, Setup},
     },
 };
 
@@ -252,4 +252,50 @@ fn daily_v1() {
         (2, 1)
     );
     assert_eq!(format::write(&tab.state.games.dailies), text);
+}
+
+#[test]
+fn a_game_with_weapons_opens_from_each_of_its_formats() {
+    let entry = finished_game(4);
+    assert_eq!(entry.stored().text, fixture("finished-game-v4.json"));
+    let exchange = entry.record.replay().unwrap();
+    assert_eq!(
+        Side::ALL.map(|side| exchange.view(side).uses().len()),
+        [3, 3]
+    );
+    assert_eq!(link::decode(&fixture("link-v3.txt")).as_ref(), Ok(&entry));
+    assert_eq!(
+        opened(GAME_KEY, &fixture("game-v3.json"))
+            .game()
+            .entry()
+            .as_ref(),
+        Some(&entry)
+    );
+    let career = opened("battleship.career", &fixture("career-v2.json"))
+        .state
+        .career;
+    assert_eq!(career.hunt_due(), Some(&Hunt::of(&exchange, Side::One)));
+    assert_eq!(
+        opened("battleship.unfiled", &fixture("unfiled-v4.json"))
+            .state
+            .unfiled
+            .games,
+        [entry]
+    );
+    let online = opened("battleship.online", &fixture("online-games-v2.json"))
+        .state
+        .games
+        .online;
+    let turns = online
+        .all()
+        .next()
+        .unwrap()
+        .seat()
+        .unwrap()
+        .exchange()
+        .turns();
+    assert_eq!(
+        Vec::from_iter(turns.map(|it| it.call.to_string())),
+        ["sonar C3", "torpedo A2:F2"]
+    );
 }

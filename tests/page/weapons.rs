@@ -213,23 +213,3 @@ fn salvo_sets_weapons_aside_and_the_adviser_has_none() {
     tab.act(Action::Go(Route::Adviser));
     assert_eq!(tab.state.setup_in_view().unwrap().to_string(), "");
 }
-
-#[test]
-#[ignore]
-fn write_fixtures() {
-    let put = |name: &str, text: String| {
-        std::fs::write(format!("tests/fixtures/{name}"), text + "\n").unwrap()
-    };
-    let (tab, entry) = armed_game("armed");
-    put("game-v3.json", tab.storage.get(GAME_KEY).unwrap());
-    put(
-        "career-v2.json",
-        tab.storage.get("battleship.career").unwrap(),
-    );
-    put(
-        "unfiled-v4.json",
-        tab.storage.get("battleship.unfiled").unwrap(),
-    );
-    put("finished-game-v4.json", entry.stored().text);
-    put("link-v3.txt", link::encode(&entry).unwrap());
-}

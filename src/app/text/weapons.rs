@@ -24,7 +24,12 @@ impl Text {
             return self.shots(stroke.shots);
         };
         // A sinking says all that the hits before it on that ship would.
-        let has_sunk = |kind| stroke.shots.iter().any(|it| it.answer == Answer::Sunk(kind));
+        let has_sunk = |kind| {
+            stroke
+                .shots
+                .iter()
+                .any(|it| it.answer == Answer::Sunk(kind))
+        };
         let is_news = |shot: &&Shot| match shot.answer {
             Answer::Miss => false,
             Answer::Hit(kind) => !kind.is_some_and(has_sunk),
