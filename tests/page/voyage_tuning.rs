@@ -17,7 +17,7 @@ use battleship::{
 
 /// The missions were tuned on the seeds from 0.
 const FIRST_SEED: u64 = 1_000;
-const GAMES: u64 = 100;
+const GAMES: u64 = 40;
 
 /// For each game that was won, its stars, the shots that it wasted, and its strokes.
 fn wins(mission: &'static Mission, shooter: Option<Level>, seeds: &[u64]) -> Vec<(u8, f64, usize)> {

@@ -178,7 +178,7 @@ impl Waters {
             marks[cell].known_water = true;
         }
         Self {
-            soundings: weapons::sound(view, &mut marks),
+            soundings: weapons::soundings(view, &mut marks),
             marks,
             hulls,
             fleet,

@@ -24,7 +24,7 @@ pub struct Sounding {
     pub is_open: bool,
 }
 
-pub(super) fn sound(view: &View, marks: &mut Marks) -> Vec<Sounding> {
+pub(super) fn soundings(view: &View, marks: &mut Marks) -> Vec<Sounding> {
     for cell in view.contacts().flat_map(CellSet::iter) {
         marks[cell].suspect = true;
     }
