@@ -27,19 +27,22 @@ export async function shot({ page, site }) {
   const yardstick = await host({ folder: YARDSTICK });
   // A second tab would put the first in the background, where frames are rare.
   const other = await page.context().browser().newPage({ viewport: page.viewportSize(), locale: "en-GB" });
-  const pages = [[page, site.url], [other, yardstick.url]];
-  for (const [tab, url] of pages) {
+  const pages = [];
+  for (const [tab, url] of [[page, site.url], [other, yardstick.url]]) {
     await store(tab, url, battle({ opponent: { computer: "cadet" } }));
     await tab.goto(url);
     await phase(tab, "aiming");
     await tab.evaluate(watchShots);
-    await (await tab.context().newCDPSession(tab)).send("Emulation.setCPUThrottlingRate", SLOW);
+    pages.push([tab, await tab.context().newCDPSession(tab)]);
   }
   for (let turn = 0; turn < 30; turn++) {
-    for (const [tab] of pages) {
+    for (const [tab, devtools] of pages) {
+      // A slowed page spins even while idle, and would take a core from the one that is being timed.
+      await devtools.send("Emulation.setCPUThrottlingRate", SLOW);
       // The button is held as briefly as a person would, and nothing polls the page meanwhile.
       await takeTurn(tab, ({ x, y }) => tab.mouse.click(x, y, { delay: 80 }));
       await tab.waitForTimeout(1900);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     }
   }
   const times = async (tab, name) => spread(await tab.evaluate((name) => window[name], name));

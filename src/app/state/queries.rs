@@ -73,7 +73,8 @@ impl State {
     pub fn seal(&self) -> Option<Seal> {
         match &self.screen {
             Screen::Review(review, _) => review.battle.as_ref()?.entry.seal(),
-            _ => self.table()?.seal,
+            Screen::Table(table) => table.seal(&self.games),
+            _ => None,
         }
     }
 

@@ -60,7 +60,6 @@ impl Daily {
             opponent: None,
             scene: Scene::Daily(self),
             shots: self.solo.view().shots().len(),
-            seal: None,
             aftermath: None,
         }
     }

@@ -44,7 +44,7 @@ use crate::{
     ai::Memory,
     app::{
         progress::{Attempts, Voyage, challenges::Challenges},
-        record::Entry,
+        record::{Entry, Seal},
     },
     rules::Dice,
     worker::{Job, Reply},
@@ -98,6 +98,26 @@ impl Table {
                 .map(Hiding::view),
             Self::Challenge(table) => table.view(&games.challenges),
             Self::Mission => games.venture.as_ref().map(Venture::view),
+        }
+    }
+
+    /// The opponent's commitment to their fleet, with its text once the result shows.
+    pub fn seal(&self, games: &Games) -> Option<Seal> {
+        let over = self
+            .view(games)?
+            .battle()
+            .is_some_and(|it| it.phase == Phase::Over);
+        match self {
+            Self::Local => games.local.as_ref()?.seal(over),
+            Self::Mission => games.venture.as_ref()?.seal(over),
+            Self::Online(table) => {
+                let Seal { digest, text } = games.online.get(table.id)?.friend_seal()?;
+                Some(Seal {
+                    digest,
+                    text: text.filter(|_| over),
+                })
+            }
+            Self::Daily(_) | Self::Hiding(_) | Self::Challenge(_) => None,
         }
     }
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     app::{
-        record::{Entry, Opponent, Player, Seal},
+        record::{Entry, Opponent, Player},
         table::online::Rematch,
     },
     rules::{Side, general::Setup},
@@ -31,8 +31,6 @@ pub struct TableView<'a> {
     pub scene: Scene<'a>,
     /// How many answered shots have been drawn.
     pub shots: usize,
-    /// The opponent's commitment to their fleet.
-    pub seal: Option<Seal>,
     /// Once a battle's result shows.
     pub aftermath: Option<Aftermath>,
 }

@@ -10,16 +10,9 @@ use crate::{
         Side,
         general::{Answer, Stroke},
     },
-    web::browser::page,
 };
 
-pub fn speak(news: &News, state: &State, text: &Text) {
-    if let Some(sentence) = sentence(news, state, text) {
-        page::speak(&sentence.plain());
-    }
-}
-
-fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
+pub fn sentence(news: &News, state: &State, text: &Text) -> Option<Sentence> {
     let table = state.table();
     match (news, &state.screen) {
         (News::Remark(remark), _) => Some(text.remark(remark)),

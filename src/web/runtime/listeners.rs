@@ -7,7 +7,7 @@ use super::Message;
 use crate::{
     app::state::{Action, HistoryAction},
     web::{
-        browser::records,
+        browser::{motion, records},
         ui::input::{intercept, keys, tap_guard},
     },
 };
@@ -23,6 +23,7 @@ pub fn start(send: &Callback<Message>) -> Vec<EventListener> {
     listeners.extend([
         keys::stop_stray_enter(),
         keys::on_question_mark(send.reform(|()| Message::ListKeys)),
+        intercept("pointerdown", |_: &Event| motion::finish_all()),
         intercept("click", move |_: &Event| tapped.emit(Message::TapBegins)),
         listen("hashchange", || Message::AddressChanged),
         listen("storage", || Message::Act(Action::Synchronise)),

@@ -9,7 +9,7 @@ use crate::{
         state::{Action, Dialog, Effect, News, Notice, OnlineAction, Route},
         table::{Move, Phase},
     },
-    web::browser::{self, address, language, motion, page, records},
+    web::browser::{self, address, language, page, records},
     worker::{Job, supervisor::EngineNews},
 };
 
@@ -51,7 +51,6 @@ impl App {
             }
             Message::NetworkReturned => self.language_asked = self.text.language,
             Message::TapBegins => {
-                motion::finish_all();
                 self.hurrying = self.state.next_beat().is_some() && self.state.dialog.is_none();
                 return false;
             }
@@ -118,7 +117,7 @@ impl App {
         if now != before
             && (before == Some(Phase::Placing) || matches!(now, None | Some(Phase::Handover)))
         {
-            page::hush();
+            self.show.hush();
         }
         self.carry_out(effects);
     }
@@ -133,7 +132,8 @@ impl App {
                     if let News::Online(id, tiding) = news {
                         online::notify(id, tiding, &self.state, &self.text);
                     }
-                    announce::speak(&news, &self.state, &self.text);
+                    self.show
+                        .say(announce::sentence(&news, &self.state, &self.text));
                     told.push(news);
                 }
             }

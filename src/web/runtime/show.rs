@@ -1,4 +1,4 @@
-//! The timing of the show: the pauses between shots, and their sounds.
+//! The timing of the show: the pauses between shots, their sounds, and what is read aloud.
 
 use gloo::timers::callback::Timeout;
 use yew::Callback;
@@ -9,6 +9,7 @@ use crate::{
         sound::Sound,
         state::{News, State},
         table::{Launched, TableView},
+        text::Sentence,
     },
     rules::{Side, general::Answer},
     web::browser::{
@@ -33,6 +34,7 @@ pub struct Show {
 
     /// Each sound that is due, with its delay.
     cues: Vec<(Sound, u32)>,
+    unspoken: Vec<Sentence>,
     /// Held, because a forgotten timer is never freed.
     cue_timer: Option<Timeout>,
     beat_timer: Option<Timeout>,
@@ -53,6 +55,7 @@ impl Show {
             touched: false,
 
             cues: Vec::new(),
+            unspoken: Vec::new(),
             cue_timer: None,
             beat_timer: None,
             last_shown_at: page::clock(),
@@ -66,6 +69,16 @@ impl Show {
         if state.settings.sound && (state.phase().is_some() || state.puzzle_in_play().is_some()) {
             self.speaker.unlock();
         }
+    }
+
+    /// It is read aloud with the next cues.
+    pub fn say(&mut self, sentence: Option<Sentence>) {
+        self.unspoken.extend(sentence);
+    }
+
+    pub fn hush(&mut self) {
+        self.unspoken.clear();
+        page::hush();
     }
 
     /// Cues the sounds of one action's news. Of several shots only the loudest is heard.
@@ -109,11 +122,9 @@ impl Show {
                 _ => {}
             }
         }
-        if !self.cues.is_empty() {
-            // Making a sound takes as long as drawing the shot, which comes first.
-            let send = self.send.clone();
-            self.cue_timer = Some(Timeout::new(0, move || send.emit(Message::Cue)));
-        }
+        // Sounds and spoken lines take as long as drawing the shot, which comes first.
+        let send = self.send.clone();
+        self.cue_timer = Some(Timeout::new(0, move || send.emit(Message::Cue)));
     }
 
     fn cue_weapon(&mut self, launched: &Launched, animated: bool) {
@@ -133,6 +144,9 @@ impl Show {
     }
 
     pub fn play_cues(&mut self, state: &State) {
+        for sentence in self.unspoken.drain(..) {
+            page::speak(&sentence.plain());
+        }
         for (sound, delay) in std::mem::take(&mut self.cues) {
             if state.settings.sound {
                 self.speaker.play(sound, delay);

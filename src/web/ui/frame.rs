@@ -28,7 +28,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
     } = Shown::of(ui, state, offline_ready);
     html! {
         <div
-            class={classes!("app", layout)}
+            class={classes!("app", layout, (phase == "over").then_some("ended"))}
             data-phase={phase}
             data-shots={shots.to_string()}
             data-seal={seal.as_ref().map(|seal| seal.digest.clone())}

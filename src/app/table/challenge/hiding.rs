@@ -43,7 +43,6 @@ impl Hiding {
             opponent: None,
             scene: Scene::Placing(&self.placing, Player::You),
             shots: 0,
-            seal: None,
             aftermath: None,
         }
     }

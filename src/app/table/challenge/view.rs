@@ -103,7 +103,6 @@ impl ChallengeTable {
                     .as_ref()
                     .map_or(0, |it| it.hunt.shots().len()),
             scene: Scene::Challenge(Box::new(shown)),
-            seal: None,
             aftermath: None,
         })
     }

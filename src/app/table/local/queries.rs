@@ -52,7 +52,6 @@ impl LocalGame {
             opponent: Some(self.opponent.clone()),
             scene,
             shots,
-            seal: self.seal(over),
             aftermath: self.entry().filter(|_| over).map(|entry| Aftermath {
                 entry,
                 rematch: Rematch::Available,
@@ -108,7 +107,7 @@ impl LocalGame {
     }
 
     /// The computer's commitment to its fleet.
-    fn seal(&self, over: bool) -> Option<Seal> {
+    pub(in crate::app::table) fn seal(&self, over: bool) -> Option<Seal> {
         match self.opponent {
             Opponent::Computer(_) => {
                 let seat = self.under_way()?.game.seat(Side::Two);

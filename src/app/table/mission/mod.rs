@@ -16,7 +16,7 @@ use crate::{
         grid::Waters,
         missions::{Mission, Task},
         progress::Assessing,
-        record::{Entry, Opponent},
+        record::{Entry, Opponent, Seal},
         solving::Solving,
     },
     rules::{
@@ -167,6 +167,13 @@ impl Venture {
         self.solo()?.next_beat()
     }
 
+    pub(super) fn seal(&self, over: bool) -> Option<Seal> {
+        match &self.play {
+            Play::Battle(game) => game.seal(over),
+            _ => None,
+        }
+    }
+
     pub(super) fn view(&self) -> TableView<'_> {
         if let Play::Battle(game) = &self.play {
             return TableView {
@@ -180,7 +187,6 @@ impl Venture {
             opponent: None,
             scene: Scene::Mission(self),
             shots: hunt.map_or(0, |it| it.shots().len()),
-            seal: None,
             aftermath: None,
         }
     }

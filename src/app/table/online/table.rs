@@ -3,7 +3,7 @@
 use super::{MoveError, OnlineGame, OnlineGames, OnlineMove, OnlineStage, Tiding};
 use crate::{
     app::{
-        record::{Player, Seal},
+        record::Player,
         table::{
             Aftermath, Aim, Aiming, BattleView, Beat, Change, Move, MoveContext, Phase, Playback,
             Playhead, Refusal, Scene, TableView,
@@ -47,10 +47,6 @@ impl OnlineTable {
         let shots = drawn.map_or(0, |(at, seat)| {
             Playback::new(seat.exchange(), at.drawn).shots()
         });
-        let hide_text = |seal: Seal| Seal {
-            text: seal.text.filter(|_| over),
-            ..seal
-        };
         Some(TableView {
             setup: game.setup(),
             opponent: Some(game.opponent()),
@@ -60,7 +56,6 @@ impl OnlineTable {
                 (None, None) => Scene::Lobby(game),
             },
             shots,
-            seal: game.friend_seal().map(hide_text),
             aftermath: game.finished().filter(|_| over).map(|finished| Aftermath {
                 entry: finished.entry(game.heard().unwrap_or_default()),
                 rematch: game.rematch(),

@@ -57,6 +57,12 @@ pub fn BattleScreen(
         || rules.has(Rule::Again)
         || battle.exchange().setup().arming.is_armed();
     let launched = (battle.playback().turns().last()).and_then(|turn| turn.call.launch());
+    let class = classes!(
+        "battle",
+        long_turns.then_some("long-turns"),
+        battle.armoury().map(|_| "armed"),
+        launched.map(|_| "launched")
+    );
     let bar = Bar {
         ui: &ui,
         battle,
@@ -64,7 +70,7 @@ pub fn BattleScreen(
         tray_open: &tray_open,
     };
     html! {
-        <main class={classes!("battle", long_turns.then_some("long-turns"), launched.map(|_| "launched"))}>
+        <main {class}>
             { status::view(&ui, battle, remark.as_ref()) }
             <div class="stage">
                 <div class="case">

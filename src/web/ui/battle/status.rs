@@ -6,9 +6,12 @@ use crate::{
     app::{
         record::Player,
         table::{BattleView, Phase, Remark},
-        text::Text,
+        text::{Sentence, Text},
     },
-    rules::general::{Shot, Stroke},
+    rules::{
+        Side,
+        general::{Shot, Stroke},
+    },
     web::ui::{
         context::Ui,
         parts::{art, title},
@@ -76,9 +79,14 @@ fn reports(text: &Text, battle: &BattleView) -> Vec<Html> {
     let (exchange, playback) = (battle.exchange(), battle.playback());
     let newest = playback.turns().last().map(|turn| turn.side);
     let order = newest.into_iter().flat_map(|side| [side.other(), side]);
-    let mut lines: Vec<Html> = order
-        .filter_map(|side| report(text, &battle.player(side), &playback.reported(side)))
-        .collect();
+    let line = |side: Side| {
+        let (shooter, strokes) = (battle.player(side), playback.reported(side));
+        let sentence = text.report_strokes(&shooter, &strokes)?;
+        // With a key, the older line moves up and is not drawn again.
+        let key = format!("{} {}", side.index(), sentence.plain());
+        Some(html! { <key={key}>{ report(text, &shooter, &strokes, sentence) }</> })
+    };
+    let mut lines: Vec<Html> = order.filter_map(line).collect();
     if let Some(hint) = (battle.armoury().filter(|_| battle.phase == Phase::Aiming))
         .and_then(|it| text.weapon_hint(it))
     {
@@ -95,12 +103,11 @@ fn reports(text: &Text, battle: &BattleView) -> Vec<Html> {
 }
 
 /// A turn in words. Several shots also get a row of pegs, for a screen with no room for the words.
-fn report(text: &Text, shooter: &Player, strokes: &[Stroke<'_>]) -> Option<Html> {
-    let sentence = text.report_strokes(shooter, strokes)?;
+fn report(text: &Text, shooter: &Player, strokes: &[Stroke<'_>], sentence: Sentence) -> Html {
     let shots: Vec<&Shot> = strokes.iter().flat_map(|it| it.shots).collect();
     let named = shots.len() <= MOST_NAMED_PEGS;
     let wordy = sentence.plain().chars().count() > LONGEST_REPORT;
-    Some(html! {
+    html! {
         if strokes.len() == 1 {
             <p>{ sentence }</p>
         } else {
@@ -114,5 +121,5 @@ fn report(text: &Text, shooter: &Player, strokes: &[Stroke<'_>]) -> Option<Html>
                 </span>
             </p>
         }
-    })
+    }
 }

@@ -47,7 +47,7 @@ pub fn view(ui: &Ui, state: &State, shown: &ChallengeView) -> Html {
         None => ("solo", target("")),
     };
     html! {
-        <main key={shown.key.clone()} class={classes!("challenge", layout)}>
+        <main key={shown.key.clone()} class={classes!("challenge", layout, shown.armoury.map(|_| "armed"))}>
             <div class="status">
                 { title(text.challenge_headline(shown), over) }
                 <div class="news">

@@ -68,14 +68,17 @@ fn shot(text: &Text, &Impact { shot, wreck, .. }: &Impact, is_called_out: bool) 
     html! {
         <>
             for (order, cell) in hull.enumerate() {
-                <div class="shot blast echo" style={format!("{};--order:{order}", place(cell))}>
+                <div class="shot blast echo burst" style={format!("{};--order:{order}", place(cell))}>
                     <i class="smoke" /><i class="fireball" />
                 </div>
             }
             <div class={classes!("shot", class)} style={place(shot.cell)}>
-                for class in ["reticle", "tracer"].into_iter().chain(parts) {
-                    <i {class} />
-                }
+                <i class="reticle" /><i class="tracer" />
+                <div class="burst">
+                    for class in parts {
+                        <i {class} />
+                    }
+                </div>
             </div>
             if let Some(callout) = callout.filter(|_| is_called_out) {
                 <p class={classes!("callout", class, below)} style={place(anchor)}>{ callout }</p>
