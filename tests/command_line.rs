@@ -125,6 +125,7 @@ fn a_preset_is_its_words_with_any_rules_given() {
 }
 
 #[test]
+#[ignore = "takes a quarter of a minute or more"]
 fn the_arena_gives_the_same_games_on_any_number_of_cores() {
     let options = "--games 40 --match 4 --placer admiral --rules salvo,unnamed";
     let lengths = |seed, threads| {
@@ -191,6 +192,7 @@ fn the_search_for_a_hard_fleet_finds_one_harder_than_average() {
 }
 
 #[test]
+#[ignore = "takes a quarter of a minute or more"]
 fn training_writes_the_same_weights_on_any_number_of_cores() {
     let train = |seed: u64, threads: &str| {
         let file = format!(

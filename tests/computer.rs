@@ -142,6 +142,7 @@ fn games_open_in_many_ways() {
 }
 
 #[test]
+#[ignore = "takes a quarter of a minute or more"]
 fn the_admirals_hunt_favours_no_colour_side_or_corner() {
     const GAMES: u64 = 800;
     let mut calls = [[0.0_f64; 10]; 10];

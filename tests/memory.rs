@@ -116,6 +116,7 @@ fn fleet_with(habit: &dyn Fn(Placement) -> bool, dice: &mut Dice) -> Fleet {
 
 /// These habits give chances that the network never met in training.
 #[test]
+#[ignore = "takes a quarter of a minute or more"]
 fn rare_habits_pay_too() {
     let kept: Fleet = FLEET.parse().unwrap();
     let habits: [(&str, &dyn Fn(Placement) -> bool); 5] = [

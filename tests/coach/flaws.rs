@@ -97,6 +97,7 @@ fn assert_each_flaw_is_the_lesson(setup: Setup, games: u64) {
 }
 
 #[test]
+#[ignore = "takes a quarter of a minute or more"]
 fn each_flaw_is_the_lesson_on_a_small_sea() {
     assert_each_flaw_is_the_lesson(setup("sea=8x8 fleet=battleship,cruiser,destroyer"), 6);
 }

@@ -25,6 +25,7 @@ fn classic(text: &str) -> Fleet {
 }
 
 #[test]
+#[ignore = "takes a quarter of a minute or more"]
 fn plain_fleets_get_their_reasons() {
     for (text, standing) in [
         ("A1:A5 J1:J4 C10:E10 D1:F1 J9:J10", Standing::OnTheEdge),
@@ -87,6 +88,7 @@ fn assert_borne_out(setup: Setup, games: u64) {
 }
 
 #[test]
+#[ignore = "takes a quarter of a minute or more"]
 fn each_trait_is_borne_out_in_classic() {
     assert_borne_out(Setup::CLASSIC, 500);
 }

@@ -90,7 +90,7 @@ test("a group's table fills, its hunts can be watched, and its screens fit", { t
   await ada.locator("[data-standing]", { hasText: "Bo" }).click();
   await phase(ada, "review");
   await cy.goto(`${site.url}#/history`);
-  await expect(cy.locator(".rivalries")).toHaveText("Bowon 0 · drawn 1 · lost 0");
+  await expect(cy.locator(".rivalries")).toHaveText(/^Bowon\s0 · drawn\s1 · lost\s0$/);
 });
 
 test("a daily's link dares the next player, who joins its table", { tag: "@full" }, async ({ person, site }) => {

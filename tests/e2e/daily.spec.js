@@ -1,5 +1,6 @@
 // The daily challenge, practice and progress.
-import { action, backup, battle, button, cell, entry, exportFile, importFile, phase, playDaily, press, root, saved, shots, status, untried, winningCalls } from "./support/game.js";
+import { action, backup, battle, button, cell, entry, exportFile, importFile, phase, playDaily, press, root, saved, settings, shots, status, untried, winningCalls } from "./support/game.js";
+import { misfits } from "./support/layout.js";
 import { expect, test } from "./support/test.js";
 
 const FRIDAY = new Date("2026-12-25T23:50:00+13:00");
@@ -112,4 +113,12 @@ test("a round of five generated positions explains each wrong answer, and ends",
   await expect(page.locator(".round-end")).toContainText(/[0-5] of 5 right/);
   await action(page, "again").click();
   await expect(page.getByText("Position 1 of 5")).toBeVisible();
+});
+
+test("sideways, the open calendar scrolls in its card and moves nothing else", async ({ page, open }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await open(settings({ instant: true }), "#/daily");
+  await playDaily(page);
+  await page.getByText("Calendar and scores").click();
+  expect(await page.evaluate(misfits)).toEqual([]);
 });

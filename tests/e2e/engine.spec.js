@@ -1,7 +1,11 @@
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { FLEET, SHIPS, action, cellsOf, placing, playOut, saved, settings } from "./support/game.js";
 import { ROOT } from "./support/host.js";
 import { expect, test } from "./support/test.js";
+
+/** `cargo test` builds it. */
+const CLI = join(ROOT, "target/debug/battleship-cli");
 
 /** What `FLEET` answers to each call in turn, in the protocol's words. */
 function referee(rules) {
@@ -29,9 +33,8 @@ for (const [rules, level] of [["", "admiral"], ["salvo unnamed", "admiral"], ["s
       const cells = call.split(" ");
       return [`fire ${cells.length}`, ...(turn < own.length - 1 ? cells.map(answer) : [])];
     });
-    // The features are those of scripts/test, so that nothing is compiled again.
-    const command = ["run", "--quiet", "--features", "courier", "--bin", "battleship-cli", "--", "engine", "--level", level, "--seed", String(seed)];
-    const output = execFileSync("cargo", command, { cwd: ROOT, input: [`new ${rules}`, "place", ...turns, ""].join("\n"), encoding: "utf8" });
+    const options = ["engine", "--level", level, "--seed", String(seed)];
+    const output = execFileSync(CLI, options, { input: [`new ${rules}`, "place", ...turns, ""].join("\n"), encoding: "utf8" });
     expect(output.trim().split("\n").filter((line) => line !== "ok")).toEqual([fleets[1], ...own]);
   });
 }

@@ -62,7 +62,7 @@ test("two friends play, check each other, review and play again", async ({ devic
   await phase(host, "review");
 });
 
-test("a game is played over plain http, and neither the relay nor the friend holds a fleet", async ({ device, server }) => {
+test("a game is played over plain http, and neither the relay nor the friend holds a fleet", { tag: "@full" }, async ({ device, server }) => {
   const url = server.url.replace("127.0.0.1", "battleship.test");
   const pages = [await device(url), await device(url)];
   expect(await pages[0].evaluate(() => isSecureContext)).toBe(false);
@@ -87,7 +87,7 @@ test("a game is played over plain http, and neither the relay nor the friend hol
 test.describe("when the relay fails", () => {
   test.use({ expectedErrors: SOCKET_FAILED });
 
-  test("a shot outlives a server that is killed and emptied, and a reload", async ({ device, server }) => {
+  test("a shot outlives a server that is killed and emptied, and a reload", { tag: "@full" }, async ({ device, server }) => {
     const pages = [await device(), await device()];
     await battleOnThePond(...pages);
     const before = await play(pages, { turns: 5 });
@@ -115,7 +115,7 @@ test.describe("when the relay fails", () => {
     expect(await shots(pages[0])).toBe(before);
   });
 
-  test("a guest's first visit stores all that it takes to open a game, or host one, with no network", async ({ device, browser, server, watch }) => {
+  test("a guest's first visit stores all that it takes to open a game, or host one, with no network", { tag: "@full" }, async ({ device, browser, server, watch }) => {
     const link = await invite(await device());
     const context = await browser.newContext();
     watch(context);

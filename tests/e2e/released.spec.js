@@ -46,7 +46,7 @@ async function expectToOpenWhole(page, url, released) {
   expect(await shots(page)).toBeGreaterThan(released.pegs.length);
 }
 
-test("everything that release 9231c73 stored opens whole", async ({ page, site }) => {
+test("everything that release 9231c73 stored opens whole", { tag: "@full" }, async ({ page, site }) => {
   const released = profileOf("9231c73");
   await expectToOpenWhole(page, site.url, released);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

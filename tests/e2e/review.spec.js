@@ -134,7 +134,7 @@ test("the seal can be copied from the first turn, and its text only at the end",
   await expect(page.getByRole("dialog")).toContainText("ships never moved");
 });
 
-test("a link opens on another copy of the page, and leaves the visitor's own things alone", async ({ page, open }) => {
+test("a link opens on another copy of the page, and leaves the visitor's own things alone", { tag: "@full" }, async ({ page, open }) => {
   await open(FINISHED, "#/review");
   await action(page, "share").click();
   const { hash } = new URL(await page.locator("[data-share]").getAttribute("data-share"));

@@ -32,7 +32,7 @@ test("each preset sets its rules, shuffles, and is fired at by the Admiral", { t
   await expect(notice(page)).toHaveCount(0);
 });
 
-test("a custom setup says at once whether it fits, and is played, sealed, reviewed, shared and backed up", async ({ page, open }) => {
+test("a custom setup says at once whether it fits, and is played, sealed, reviewed, shared and backed up", { tag: "@full" }, async ({ page, open }) => {
   await open(settings({ instant: true, rules: "salvo", custom: "apart" }));
   await choose(page, "custom");
   const step = async (name, times = 1) => {

@@ -12,7 +12,8 @@ const freeze = (page) =>
     const [later, now] = [setTimeout, performance.now()];
     performance.now = () => now;
     window.setTimeout = (task, wait) => later(task, wait > 150 ? 1e9 : wait);
-    new MutationObserver(() => document.getAnimations().forEach((it) => it.playState === "running" && it.pause())).observe(document.body, { subtree: true, childList: true });
+    const moves = (it) => it.playState === "running" && it.animationName !== "unstyled";
+    new MutationObserver(() => document.getAnimations().filter(moves).forEach((it) => it.pause())).observe(document.body, { subtree: true, childList: true });
   });
 
 test.describe("with motion", () => {
@@ -27,7 +28,7 @@ test.describe("with motion", () => {
     });
     expect(atOnce).toEqual(["hit", "waiting"]);
     await expect(page.locator(".callout")).toHaveText("Carrier");
-    expect(await running(page)).toEqual(expect.arrayContaining(["fly", "blast", "smoke", expect.stringMatching(/^shake/)]));
+    await expect.poll(() => running(page)).toEqual(expect.arrayContaining(["fly", "blast", "smoke", expect.stringMatching(/^shake/)]));
     await expect(cell(page, "B2").locator("use")).toHaveAttribute("href", "#emblem-carrier");
     await page.waitForFunction(() => JSON.parse(localStorage.getItem("battleship.game")).stage.battle.record.calls.includes(","));
     const { x, y } = await centre(cell(page, "H6"));

@@ -126,7 +126,7 @@ test("selecting text in a dialog and letting go outside leaves it open", async (
   await expect(page.getByRole("dialog")).toBeVisible();
 });
 
-test("a page that the browser translates stays up to date", async ({ page, open }) => {
+test("a page that the browser translates stays up to date", { tag: "@full" }, async ({ page, open }) => {
   await open({ ...battle({ rules: "salvo" }), ...settings({ instant: true }) });
   // As Chrome's translator does, it puts elements of its own in the place of the text nodes.
   await page.evaluate(() => {

@@ -111,7 +111,7 @@ for (const language of LANGUAGES) {
       expect([...new Set(found)]).toEqual([]);
     });
 
-    test("every online screen is whole", async ({ page: host, browser }) => {
+    test("every online screen is whole", { tag: "@full" }, async ({ page: host, browser }) => {
       const [server, guest] = [await startServer({ site: SITE }), await (await browser.newContext()).newPage()];
       const [pages, found] = [[host, guest], []];
       const check = async (screen, ...pages) => {

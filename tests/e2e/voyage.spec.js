@@ -30,6 +30,21 @@ test("the first mission is begun from the chart, and its star is kept", async ({
   await expect(mission(page, 1)).toHaveAttribute("data-stars", "1");
 });
 
+test("a lost mission offers the next only if that is open, and its briefing has its rules", async ({ page, open }) => {
+  const voyage = { version: 1, stars: { limpet: 1 }, ensigns: [], flown: null };
+  await open({ "battleship.voyage": JSON.stringify(voyage), ...settings({ instant: true }) }, "#/voyage");
+  for (const [number, buttons] of [[15, 1], [16, 0]]) {
+    await mission(page, number).click();
+    await press(page, "play", "shuffle", "start", "resign", "confirm");
+    await phase(page, "over");
+    await expect(action(page, "next")).toHaveCount(buttons);
+    await press(page, "voyage");
+  }
+  await mission(page, 18).click();
+  await expect(page.locator("dialog[open]")).toContainText("A ship is named only when it sinks.");
+  await expect(action(page, "play")).toHaveCount(0);
+});
+
 test("a mission with weapons and few shells fits every screen", async ({ page, open }) => {
   await open(VOYAGE, "#/voyage");
   await mission(page, 19).click();

@@ -15,7 +15,7 @@ use battleship::{
     },
     rules::{
         Side,
-        general::{Arsenal, CallError, Ping, Weapon},
+        general::{Arsenal, CallError, Ping, Stroke, Weapon},
     },
 };
 
@@ -212,4 +212,31 @@ fn salvo_sets_weapons_aside_and_the_adviser_has_none() {
     );
     tab.act(Action::Go(Route::Adviser));
     assert_eq!(tab.state.setup_in_view().unwrap().to_string(), "");
+}
+
+#[test]
+fn a_strike_that_sinks_one_ship_still_tells_of_a_hit_on_its_twin() {
+    let shots = [
+        "B3 hit destroyer",
+        "C2 miss",
+        "C3 sunk destroyer",
+        "C4 hit destroyer",
+    ]
+    .map(|it| it.parse().unwrap());
+    let stroke = Stroke {
+        launch: "strike C3".parse().ok(),
+        shots: &shots,
+        ping: None,
+    };
+    assert_eq!(
+        text("en").stroke(stroke).plain(),
+        "Air strike at C-3: sank the destroyer at C-3; hit on the destroyer at C-4"
+    );
+}
+
+#[test]
+fn a_handicap_is_spelled_out_before_the_first_shot() {
+    let hint = |rules| text("en").aiming_hint(&table(rules, "").battle()).plain();
+    assert!(hint("armed=2,0").starts_with("Sets of weapons: Ada – 2, Bo – 0."));
+    assert_eq!(hint("armed"), hint(""));
 }

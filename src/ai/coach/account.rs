@@ -28,7 +28,8 @@ const EVEN_LUCK: f64 = 0.08;
 pub struct Tenths(pub i32);
 
 impl Tenths {
-    fn nearest(shots: f64) -> Self {
+    /// So many shots, rounded.
+    pub fn nearest(shots: f64) -> Self {
         Self((10.0 * shots).round() as i32)
     }
 

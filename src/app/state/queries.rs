@@ -85,6 +85,17 @@ impl State {
         (played.map(|table| table.setup)).or_else(|| Some(self.screen.position()?.setup()))
     }
 
+    /// Whether the player is firing at a fleet with no battle round it.
+    pub fn is_hunting_alone(&self) -> bool {
+        let is_hunt = |table: TableView<'_>| {
+            matches!(
+                table.scene,
+                Scene::Daily(_) | Scene::Challenge(_) | Scene::Mission(_)
+            )
+        };
+        matches!(self.screen, Screen::Practice(_)) || self.table().is_some_and(is_hunt)
+    }
+
     /// How many answered shots the screen shows.
     pub fn shots_drawn(&self) -> usize {
         let drawn = self.table().map(|table| table.shots);

@@ -2,6 +2,7 @@
 
 use super::{Change, Move, MoveContext, Refusal, Scene, SoloTable, TableView};
 use crate::{
+    ai::coach::Tenths,
     app::{
         calendar::{Clock, Day},
         progress::Attempts,
@@ -94,7 +95,8 @@ impl Daily {
 
     pub(super) fn take_reply(&mut self, reply: Reply) {
         if let Reply::Par(par) = reply {
-            self.par = Some(par);
+            // As the result has it, or the two could round to different shots.
+            self.par = Some(Tenths::nearest(par).shots());
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Sentence, Text};
 use crate::{
-    ai::coach::{Cause, Standing, Summary, Tenths, Unused},
+    ai::coach::{Cause, Fortune, Standing, Summary, Unused},
     app::{progress::Figures, record::Player, screens::prospect::Prospect},
 };
 
@@ -59,11 +59,11 @@ impl Text {
         Sentence::join([fate].into_iter().chain(saving), " ")
     }
 
-    pub fn luck_line(&self, luck: Tenths) -> Sentence {
-        match luck.0 {
-            ..0 => self.good_luck(),
-            0 => self.luck(),
-            1.. => self.bad_luck(),
+    pub fn luck_line(&self, fortune: Fortune) -> Sentence {
+        match fortune {
+            Fortune::Lucky => self.good_luck(),
+            Fortune::Even => self.luck(),
+            Fortune::Unlucky => self.bad_luck(),
         }
     }
 

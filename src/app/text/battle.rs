@@ -40,11 +40,14 @@ impl Text {
     /// What to do on a first turn.
     pub fn aiming_hint(&self, battle: &BattleView) -> Sentence {
         let exchange = battle.exchange();
-        match battle.aimed[..] {
+        let hint = match battle.aimed[..] {
             _ if exchange.setup().rules.has(Rule::Salvo) => self.pick_a_salvo(exchange.shots_due()),
             [cell] => self.tap_again(cell),
             _ => self.pick_a_cell(),
-        }
+        };
+        let players = Side::ALL.map(|side| battle.player(side));
+        let handicap = self.handicap(exchange.setup().arming, &players);
+        Sentence::join(handicap.into_iter().chain([hint]), " ")
     }
 
     /// The name over the waters where this player's fleet lies.

@@ -65,7 +65,9 @@ impl Text {
             .leader
             .as_ref()
             .map(|it| self.leader(shown.hunt.setup(), it));
-        Sentence::join(leader.into_iter().chain([task]), " ")
+        let handicap = (shown.rival.clone())
+            .and_then(|rival| self.handicap(shown.hunt.setup().arming, &[Player::You, rival]));
+        Sentence::join(leader.into_iter().chain([task]).chain(handicap), " ")
     }
 
     pub fn leader(&self, setup: Setup, (who, turns): &(Player, usize)) -> Sentence {
@@ -115,6 +117,10 @@ impl Text {
     pub fn challenge_in_brief(&self, kept: &Kept) -> Sentence {
         match (kept.verdict(), &kept.role, kept.challenge.rows.len()) {
             _ if kept.awaits_shots() => self.waits_for_you(),
+            (Some(Ordering::Less), ..) => self.won(&Player::You),
+            (Some(Ordering::Greater), ..) if let Some(rival) = kept.rival() => {
+                self.won(&rival.player())
+            }
             (Some(verdict), ..) => self.verdict_title(verdict),
             (None, Role::Hider, 0) => self.you_hid_a_fleet(),
             (None, Role::Hider, rows) => {

@@ -44,7 +44,7 @@ impl Text {
                 let left = game.friend_has_left().then(|| self.has_left(friend));
                 Sentence::join(verdict.into_iter().chain(left), " ")
             }
-            (_, Some(Waiting::FriendToJoin)) => self.send_the_link(),
+            (_, Some(Waiting::FriendToJoin)) => self.waiting_to_join(),
             (
                 _,
                 Some(Waiting::HostToAccept | Waiting::FriendToReturn | Waiting::FriendToReveal),
@@ -75,8 +75,8 @@ impl Text {
     /// How a game stands, for its row in the menu.
     pub fn standing_in_brief(&self, game: &OnlineGame) -> Sentence {
         let result = game.outcome().map(|end| match end.winner == game.side() {
-            true => self.victory(),
-            false => self.defeat(),
+            true => self.won(&Player::You),
+            false => self.won(&game.friend()),
         });
         let standing = match game.rematch() {
             _ if game.owes_last_word() => Some(self.not_sent_yet()),

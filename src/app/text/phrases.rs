@@ -603,11 +603,13 @@ phrases! {
         ships_may_touch();
         land_explained();
         lesson_fire();
+        coin_explained();
         pegs_explained();
         hits_are_named();
         again_explained();
         lesson_sink();
         sinking_explained();
+        winning_explained();
         waves_explained();
         lesson_salvo();
         lesson_or_salvo();
@@ -730,6 +732,7 @@ phrases! {
         waiting_to_return(who: &Player);
         friend_is_ready(who: &Player);
         waiting_to_fire(who: &Player);
+        waiting_to_join();
         sending();
         waiting_to_answer(who: &Player);
         moved_elsewhere();
@@ -933,6 +936,8 @@ phrases! {
         with_weapons();
         with_handicap();
         handicap_hint();
+        sets_are(one: &Sentence, other: &Sentence);
+        sets_held(who: &Sentence, sets: usize);
         sets_of(who: &Player);
         weapon(weapon: Weapon);
         weapon_explained(weapon: Weapon);
@@ -982,13 +987,16 @@ phrases! {
         goal_solve();
         goal_hints(count: usize);
         goal_waste(shots: &Sentence);
+        goal_waste_whole(count: usize);
         waste_explained();
         set_sail();
         replaces_mission(name: &Sentence);
         shells_left(count: usize);
         mission_done();
+        voyage_done();
         out_of_shells();
         shots_wasted(shots: &Sentence);
+        nothing_wasted();
         hints_taken(count: usize);
         for_next_star(goal: &Sentence);
         not_graded();

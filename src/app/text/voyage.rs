@@ -1,10 +1,13 @@
 //! The voyage: its tasks, its rivals' voices and its stars.
 
 use super::{Sentence, Text};
-use crate::app::{
-    missions::{Mission, Task},
-    record::Rival,
-    table::{Banter, mission::Venture},
+use crate::{
+    app::{
+        missions::{Mission, Task},
+        record::Rival,
+        table::{Banter, mission::Venture},
+    },
+    rules::Rule,
 };
 
 impl Text {
@@ -24,6 +27,18 @@ impl Text {
         }
     }
 
+    /// The rules that a newcomer to this mission could not guess.
+    pub fn mission_rules(&self, mission: &Mission) -> Vec<Sentence> {
+        let Some(setup) = mission.setup() else {
+            return vec![self.rule_of_numbers(), self.rule_of_touching()];
+        };
+        let hint = |rule| match rule {
+            Rule::Again => self.again_explained(),
+            rule => self.rule_hint(rule),
+        };
+        setup.rules.iter().map(hint).collect()
+    }
+
     /// What this star takes, from 1.
     pub fn star_goal(&self, mission: &Mission, star: u8) -> Sentence {
         let most = usize::from(star)
@@ -34,6 +49,7 @@ impl Text {
             (Task::Battle(_), None) => self.goal_win(),
             (Task::Puzzle(..), None) => self.goal_solve(),
             (Task::Puzzle(..), Some(&hints)) => self.goal_hints(hints as usize),
+            (_, Some(&shots)) if shots.fract() == 0.0 => self.goal_waste_whole(shots as usize),
             (_, Some(&shots)) => self.goal_waste(&self.decimal(shots)),
         }
     }
@@ -45,6 +61,7 @@ impl Text {
             (Some(true), Some(marking)) => {
                 let lost = match is_puzzle {
                     true => self.hints_taken(marking.lost as usize),
+                    false if marking.lost == 0.0 => self.nothing_wasted(),
                     false => self.shots_wasted(&self.decimal(marking.lost)),
                 };
                 let next = (usize::from(venture.stars()) <= mission.stars.len())
@@ -58,6 +75,7 @@ impl Text {
 
     pub fn venture_headline(&self, venture: &Venture) -> Sentence {
         match (venture.outcome(), venture.shells_left()) {
+            (Some(true), _) if venture.mission.next().is_none() => self.voyage_done(),
             (Some(true), _) => self.mission_done(),
             (Some(false), Some(_)) => self.out_of_shells(),
             (Some(false), None) => self.defeat(),

@@ -3,7 +3,10 @@
 use super::{Sentence, Text};
 use crate::{
     app::{record::Player, table::Armoury},
-    rules::general::{Answer, Arming, Arsenal, Launch, Shot, Statement, Stroke},
+    rules::{
+        Side,
+        general::{Answer, Arming, Arsenal, Launch, Shot, Statement, Stroke},
+    },
 };
 
 impl Text {
@@ -18,24 +21,31 @@ impl Text {
         arming.is_armed().then(words)
     }
 
+    /// Who has how many sets, if they differ.
+    pub fn handicap(&self, arming: Arming, players: &[Player; 2]) -> Option<Sentence> {
+        let [one, two] = Side::ALL.map(|side| {
+            self.sets_held(
+                &self.player(&players[side.index()]),
+                arming.sets(side).into(),
+            )
+        });
+        arming.is_handicap().then(|| self.sets_are(&one, &two))
+    }
+
     /// `H-6: miss`, or `Torpedo from H-1: hit on the cruiser at H-6`.
     pub fn stroke(&self, stroke: Stroke<'_>) -> Sentence {
         let Some(launch) = stroke.launch else {
             return self.shots(stroke.shots);
         };
-        // A sinking says all that the hits before it on that ship would.
-        let has_sunk = |kind| {
-            stroke
-                .shots
-                .iter()
-                .any(|it| it.answer == Answer::Sunk(kind))
-        };
-        let is_news = |shot: &&Shot| match shot.answer {
-            Answer::Miss => false,
-            Answer::Hit(kind) => !kind.is_some_and(has_sunk),
-            Answer::Sunk(_) => true,
-        };
-        let hits: Vec<&Shot> = stroke.shots.iter().filter(is_news).collect();
+        let hits: Vec<&Shot> = (stroke.shots.iter().enumerate())
+            .filter(|&(order, shot)| {
+                shot.answer.is_hit()
+                    && !stroke.shots[order..]
+                        .iter()
+                        .any(|later| finishes(later, shot))
+            })
+            .map(|(_, shot)| shot)
+            .collect();
         let told = hits
             .chunk_by(|one, other| one.answer == other.answer)
             .map(|alike| {
@@ -106,4 +116,11 @@ impl Text {
             Statement::Ping(_, ping) => self.sonar_here(&self.heard(ping)),
         }
     }
+}
+
+/// Whether a sinking may be of the ship that this hit named, and so says all that the hit would.
+fn finishes(later: &Shot, hit: &Shot) -> bool {
+    let in_line = later.cell.row() == hit.cell.row() || later.cell.column() == hit.cell.column();
+    in_line
+        && matches!((hit.answer, later.answer), (Answer::Hit(Some(one)), Answer::Sunk(other)) if one == other)
 }

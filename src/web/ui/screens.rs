@@ -110,8 +110,11 @@ fn table_screen(ui: &Ui, state: &State, table: TableView<'_>) -> (&'static str, 
         Scene::Lobby(game) => return ("cover", online::lobby(ui, state, game)),
         Scene::Placing(placing, player) => {
             let has_last_fleet = state.last_fleets.get(table.setup).is_some();
+            let orders = state
+                .venture()
+                .map(|it| ui.text.mission_briefing(it.mission));
             let (ui, placing) = (ui.clone(), Snapshot::of(placing.clone()));
-            html! { <PlacingScreen {ui} {placing} {player} {has_last_fleet} {remark} hides_only={table.opponent.is_none()} prospect={state.prospect()} /> }
+            html! { <PlacingScreen {ui} {placing} {player} {has_last_fleet} {remark} {orders} hides_only={table.opponent.is_none()} prospect={state.prospect()} /> }
         }
         Scene::Battle(battle) => {
             let finale = table
@@ -120,7 +123,8 @@ fn table_screen(ui: &Ui, state: &State, table: TableView<'_>) -> (&'static str, 
             let ended = state
                 .venture()
                 .filter(|_| state.phase() == Some(Phase::Over));
-            let card = ended.map(|venture| voyage::card::view(ui, venture, Some(&battle)));
+            let card = ended
+                .map(|venture| voyage::card::view(ui, &state.games.voyage, venture, Some(&battle)));
             html! { <BattleScreen battle={Snapshot::of(*battle)} {remark} {finale} {card} /> }
         }
         Scene::Mission(venture) => voyage::venture::view(ui, state, venture),

@@ -70,6 +70,10 @@ pub fn guide(view: &mut SolvingView) -> Option<Teaching> {
     (view.hinting == Hinting::Idle && !view.is_solved).then(|| {
         let (teaching, drawing) = step_due(view.marks);
         view.drawing = drawing;
+        // Water on its way to being a ship may break a rule, at a tap that the lesson asked for.
+        if !matches!(teaching, Teaching::Slip | Teaching::OnYourOwn) {
+            view.breaches.clear();
+        }
         teaching
     })
 }

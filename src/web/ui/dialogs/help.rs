@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::{
     app::{
         settings::Look,
-        state::{Action, Dialog},
+        state::{Action, Dialog, State},
         text::{Sentence, Text},
     },
     rules::{
@@ -17,8 +17,12 @@ use crate::{
     },
 };
 
+/// A picture's name, a title, and those of its sentences that apply.
+type Lesson = (&'static str, Sentence, Vec<Option<Sentence>>);
+
 /// The rules that are in force.
-pub fn how_to_play(ui: &Ui, setup: Setup) -> Html {
+pub fn how_to_play(ui: &Ui, state: &State) -> Html {
+    let setup = (state.setup_in_view()).unwrap_or_else(|| state.settings.choices.setup(0));
     let (text, sea, look) = (&ui.text, setup.sea, ui.settings.look);
     let pictures = match look {
         Look::Pegs => "lesson",
@@ -26,6 +30,9 @@ pub fn how_to_play(ui: &Ui, setup: Setup) -> Html {
     };
     html! {
         <div>
+            if let Some(venture) = state.venture() {
+                <p>{ text.mission_briefing(venture.mission) }</p>
+            }
             <div class="setup-in-force">
                 { fleet_picture(setup) }
                 <div>
@@ -35,7 +42,7 @@ pub fn how_to_play(ui: &Ui, setup: Setup) -> Html {
                 </div>
             </div>
             <ol class="lessons">
-                for (picture, title, sentences) in lessons(text, setup, look) {
+                for (picture, title, sentences) in lessons(text, setup, look, !state.is_hunting_alone()) {
                     <li>
                         <svg viewBox="0 0 400 300" aria-hidden="true"><use href={format!("#{pictures}-{picture}")} /></svg>
                         <h3>{ title }</h3>
@@ -56,6 +63,7 @@ pub fn how_to_play(ui: &Ui, setup: Setup) -> Html {
 fn weapons(text: &Text, setup: Setup, pictures: &str) -> Html {
     html! {
         <>
+            <h3>{ text.weapons() }</h3>
             <p>{ text.weapons_explained() }</p>
             <ul class="lessons">
                 for weapon in Weapon::ALL {
@@ -70,12 +78,8 @@ fn weapons(text: &Text, setup: Setup, pictures: &str) -> Html {
     }
 }
 
-/// The name of each lesson's picture, its title, and those of its sentences that apply.
-fn lessons(
-    text: &Text,
-    setup: Setup,
-    look: Look,
-) -> [(&'static str, Sentence, [Option<Sentence>; 3]); 4] {
+/// A hunt has no placing and no turns.
+fn lessons(text: &Text, setup: Setup, look: Look, is_battle: bool) -> Vec<Lesson> {
     let has = |rule| setup.rules.has(rule);
     let either = |rule, otherwise| {
         Some(if has(rule) {
@@ -84,12 +88,13 @@ fn lessons(
             otherwise
         })
     };
-    let place = [
-        Some(text.drag_ships(setup.makeup.len())),
+    let place = vec![
+        is_battle.then(|| text.drag_ships(setup.makeup.len())),
         either(Rule::Apart, text.ships_may_touch()),
         (!setup.sea.land().is_empty()).then(|| text.land_explained()),
     ];
-    let fire = [
+    let fire = vec![
+        is_battle.then(|| text.coin_explained()),
         Some(match look {
             Look::Pegs => text.pegs_explained(),
             Look::Paper => text.dots_explained(),
@@ -97,21 +102,26 @@ fn lessons(
         either(Rule::Unnamed, text.hits_are_named()),
         has(Rule::Again).then(|| text.again_explained()),
     ];
-    let sink = [
+    let sink = vec![
         Some(text.sinking_explained()),
+        is_battle.then(|| text.winning_explained()),
         has(Rule::Apart).then(|| text.waves_explained()),
-        None,
     ];
-    let salvo = match has(Rule::Salvo) {
-        true => text.lesson_salvo(),
-        false => text.lesson_or_salvo(),
+    let (placing, firing) = match is_battle {
+        true => (text.lesson_place(), text.lesson_fire()),
+        false => (text.enemy_waters(), text.fire()),
     };
-    [
-        ("place", text.lesson_place(), place),
-        ("fire", text.lesson_fire(), fire),
+    let salvo = match has(Rule::Salvo) {
+        true => Some(text.lesson_salvo()),
+        false => (is_battle && !setup.arming.is_armed()).then(|| text.lesson_or_salvo()),
+    };
+    let mut lessons = vec![
+        ("place", placing, place),
+        ("fire", firing, fire),
         ("sink", text.lesson_sink(), sink),
-        ("salvo", salvo, [Some(text.salvo_explained()), None, None]),
-    ]
+    ];
+    lessons.extend(salvo.map(|title| ("salvo", title, vec![Some(text.salvo_explained())])));
+    lessons
 }
 
 pub fn key_lists(text: &Text) -> Html {

@@ -39,10 +39,7 @@ fn contents(ui: &Ui, dialog: &Dialog, state: &State) -> Option<(Sentence, Html)>
         {
             (text.how_to_play(), puzzle::rules(ui))
         }
-        Dialog::Help => {
-            let setup = (state.setup_in_view()).unwrap_or_else(|| state.settings.choices.setup(0));
-            (text.how_to_play(), help::how_to_play(ui, setup))
-        }
+        Dialog::Help => (text.how_to_play(), help::how_to_play(ui, state)),
         Dialog::Briefing(id) => {
             let mission = Mission::named(id)?;
             (

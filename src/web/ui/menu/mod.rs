@@ -52,7 +52,7 @@ pub fn view(ui: &Ui, state: &State, offline_ready: bool) -> Html {
                     { seas::view(ui) }
                     { rules::house_rules(ui) }
                 </details>
-                <Button {class} hook="play" {label} onclick={ui.on(Action::Play)} />
+                <div class="play"><Button {class} hook="play" {label} onclick={ui.on(Action::Play)} /></div>
             </div>
             { today::view(ui, state) }
             <div class="links">

@@ -45,12 +45,16 @@ pub fn view(ui: &Ui, state: &State, link: &OpenedLink) -> Html {
 
 fn invited(ui: &Ui, link: &OpenedLink, host: Option<String>, setup: Setup) -> Html {
     let (text, join) = (&ui.text, ui.on(Action::Online(OnlineAction::Join)));
+    let host = Player::Remote(host);
     html! {
         <main class="handover">
             <div class="panel joining">
-                { title(text.invites_you(&Player::Remote(host)), true) }
+                { title(text.invites_you(&host), true) }
                 { fleet_picture(setup) }
                 <p>{ text.setup(setup) }</p>
+                if let Some(sets) = text.handicap(setup.arming, &[host, Player::You]) {
+                    <p>{ sets }</p>
+                }
                 if address::is_inside_an_app() {
                     <p class="refusal">{ text.inside_an_app() }</p>
                     <Copyable label={text.invitation()} value={address::page() + &link.fragment()} />

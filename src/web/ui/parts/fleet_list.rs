@@ -13,6 +13,9 @@ use crate::{
     web::ui::context::use_ui,
 };
 
+/// More kinds than this are short of room under a narrow grid.
+const MOST_ROOMY: usize = 4;
+
 /// What is afloat, with one entry for each kind of ship.
 pub fn fleet_list(waters: &Waters) -> Html {
     html! { <FleetList fleet={waters.fleet.clone()} hulls={waters.hulls.clone()} /> }
@@ -29,7 +32,7 @@ struct FleetListProps {
 fn FleetList(FleetListProps { fleet, hulls }: &FleetListProps) -> Html {
     let text = use_ui().text;
     html! {
-        <ul class="fleet">
+        <ul class={classes!("fleet", (fleet.len() > MOST_ROOMY).then_some("long"))}>
             for tally in fleet {
                 <li class={classes!((tally.afloat == 0).then_some("sunk"))} style={art::size_style(tally.kind, Horizontal)}>
                     <span class="entry" aria-hidden="true">

@@ -67,7 +67,7 @@ pub fn aboard(weapons: Arsenal) -> Option<Html> {
                     <span>
                         { icon(weapon.word()) }
                         if weapons.uses(weapon) > 1 {
-                            { weapons.uses(weapon) }
+                            <b>{ weapons.uses(weapon) }</b>
                         }
                     </span>
                 }

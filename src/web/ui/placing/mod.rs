@@ -25,6 +25,7 @@ use crate::{
                 gestures::{Focus, Gestures, Input},
             },
         },
+        text::Sentence,
     },
     rules::general::ShipId,
     web::{browser::page, ui::snapshot::Snapshot},
@@ -38,6 +39,8 @@ pub struct PlacingProps {
     /// This device has played the setup before.
     pub has_last_fleet: bool,
     pub remark: Option<Remark>,
+    /// A mission's briefing, which stands until a ship is placed.
+    pub orders: Option<Sentence>,
     /// No battle starts once this fleet is placed.
     pub hides_only: bool,
     pub prospect: Option<Prospect>,
@@ -110,6 +113,7 @@ impl Component for PlacingScreen {
             player,
             has_last_fleet,
             remark,
+            orders,
             hides_only,
             prospect,
         } = ctx.props();
@@ -124,7 +128,7 @@ impl Component for PlacingScreen {
         let hint = match remark {
             Some(remark) => text.remark(remark),
             None if complete => text.fleet_ready(),
-            None => text.placing_hint(),
+            None => orders.clone().unwrap_or_else(|| text.placing_hint()),
         };
         let start = match player {
             Player::Friend { number: 1, .. } => text.done(),

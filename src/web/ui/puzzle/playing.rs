@@ -35,6 +35,7 @@ pub fn view(ui: &Ui, state: &State, kept: &Kept) -> Html {
             text.first_puzzle(),
             lesson::guide(&mut view).map(|it| text.teaching(it)),
         ),
+        Origin::Daily(day) if day == state.clock.today() => (text.todays_puzzle_title(), None),
         _ => (text.puzzle_kind(view.puzzle.sea(), kept.grade), None),
     };
     let on_move = (ui.send).reform(|chosen| Action::Puzzles(PuzzleAction::Move(chosen)));

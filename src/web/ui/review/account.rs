@@ -25,7 +25,7 @@ pub fn view(text: &Text, summary: &Summary) -> Html {
                     { line("term", text.cost_line(it.cause), text.signed(it.cost.shots())) }
                 }
                 { line("total needed", text.luck_free(), text.decimal(account.figure().shots())) }
-                { line("term", text.luck_line(account.luck()), text.signed(account.luck().shots())) }
+                { line("term", text.luck_line(account.fortune()), text.signed(account.luck().shots())) }
                 { line("total", in_all, text.decimal((account.fired + account.unfired).shots())) }
             </dl>
             for &unused in &summary.unused {

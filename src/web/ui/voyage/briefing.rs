@@ -48,6 +48,9 @@ pub fn view(ui: &Ui, games: &Games, mission: &'static Mission) -> Html {
                 <div>
                     <h3>{ text.task(mission) }</h3>
                     { mission.setup().map(|it| fleet_picture(Setup { sea: Sea::CLASSIC, ..it })) }
+                    for rule in text.mission_rules(mission) {
+                        <p class="aside">{ rule }</p>
+                    }
                 </div>
             </div>
             <ol class="goals">

@@ -5,6 +5,8 @@ use yew::prelude::*;
 use super::{ensign, stars};
 use crate::{
     app::{
+        missions::Mission,
+        progress::Voyage,
         screens::review::Source,
         state::{Action, Dialog, Route},
         table::{BattleView, mission::Venture},
@@ -15,7 +17,7 @@ use crate::{
     },
 };
 
-pub fn view(ui: &Ui, venture: &Venture, battle: Option<&BattleView>) -> Html {
+pub fn view(ui: &Ui, voyage: &Voyage, venture: &Venture, battle: Option<&BattleView>) -> Html {
     let (text, mission, won) = (&ui.text, venture.mission, venture.stars() > 0);
     let review = Route::Review(Source::Mission);
     let costly = (venture.marking().and_then(|it| it.worst))
@@ -47,19 +49,37 @@ pub fn view(ui: &Ui, venture: &Venture, battle: Option<&BattleView>) -> Html {
             <Button {class} hook="rematch" icon="turn" label={text.try_again()} onclick={ui.on(Action::SetSail(mission))} />
         }
     };
-    let onward = mission.next().filter(|_| won);
+    let chart = |class| {
+        html! {
+            <Button {class} hook="voyage" icon="island" label={text.the_chart()} onclick={ui.on(Action::Go(Route::Voyage))} />
+        }
+    };
+    let onward = |class, next: &Mission| {
+        html! {
+            <Button {class} hook="next" icon="next" label={text.next_mission()} onclick={ui.on(Action::Open(Dialog::Briefing(next.id)))} />
+        }
+    };
+    let (first, second, chief) = match (won, mission.next().filter(|&it| voyage.is_open(it))) {
+        (true, Some(next)) => (
+            Some(chart("tool")),
+            Some(again("tool")),
+            onward("primary", next),
+        ),
+        (true, None) => (None, Some(again("tool")), chart("primary")),
+        (false, next) => (
+            Some(chart("tool")),
+            next.map(|it| onward("tool", it)),
+            again("primary"),
+        ),
+    };
     html! {
         <ResultCard title={text.venture_headline(venture)} class={if won { "won starred" } else { "lost" }} celebrates={won} {body}>
-            <Button class="tool" hook="voyage" icon="island" label={text.the_chart()} onclick={ui.on(Action::Go(Route::Voyage))} />
+            { first }
             if venture.solving().is_none() {
                 <Button class="tool" hook="review" icon="chart" label={text.review()} onclick={ui.on(Action::Go(review))} />
             }
-            if let Some(next) = onward {
-                { again("tool") }
-                <Button class="primary" hook="next" label={text.next_mission()} onclick={ui.on(Action::Open(Dialog::Briefing(next.id)))} />
-            } else {
-                { again("primary") }
-            }
+            { second }
+            { chief }
         </ResultCard>
     }
 }

@@ -74,7 +74,7 @@ fn chapter(ui: &Ui, voyage: &Voyage, chapter: &'static Chapter) -> Html {
                 <h2>{ text.chapter_name(chapter) }</h2>
                 if voyage.has_ensign(chapter) {
                     <button type="button" class="button" aria-pressed={truth(voyage.flown() == Some(chapter))} onclick={ui.on(Action::ToggleEnsign(chapter))}>
-                        { ensign(chapter) }{ text.fly_ensign() }
+                        { ensign(chapter) }{ text.fly_ensign() }{ (voyage.flown() == Some(chapter)).then(|| icon("check")) }
                     </button>
                 } else {
                     <span class="unearned" role="img" aria-label={text.ensign_to_earn()} title={text.ensign_to_earn().plain()}>{ ensign(chapter) }</span>

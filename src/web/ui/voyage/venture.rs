@@ -31,7 +31,7 @@ pub fn view(ui: &Ui, state: &State, venture: &Venture) -> Html {
         },
         over,
     );
-    let card = over.then(|| card::view(ui, venture, None));
+    let card = over.then(|| card::view(ui, &state.games.voyage, venture, None));
     let chart = html! { <Button class="tool" hook="voyage" icon="island" label={text.the_chart()} onclick={ui.on(Action::Go(Route::Voyage))} /> };
     match (venture.solo().zip(venture.waters()), venture.solving()) {
         (Some((solo, waters)), _) => html! {
