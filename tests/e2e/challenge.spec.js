@@ -15,6 +15,7 @@ const test = base.extend({
       const page = await contexts.at(-1).newPage();
       await store(page, url, settings({ instant: true, name }));
       await page.goto(url);
+      await root(page).waitFor();
       return page;
     });
     for (const context of contexts) await context.close();

@@ -88,10 +88,10 @@ test("on the lowest screen a notice makes the page scroll, and nothing overlaps"
   expect((await page.evaluate(misfits)).filter((fault) => /overlaps|cells/.test(fault))).toEqual([]);
 });
 
-/** Whatever a reader could not get to by scrolling, or that spills out of its button. */
+/** Whatever a reader could not get to by scrolling, or that spills out of its button. A grid scrolls by itself. */
 function outOfReach() {
   const { scrollWidth, scrollHeight } = document.documentElement;
-  return [...document.querySelectorAll("button:not(dialog *, [data-cell]), label, h1, .reports, .card")].filter((part) => part.checkVisibility()).flatMap((part) => {
+  return [...document.querySelectorAll("button:not(dialog *, [data-grid] *), label, h1, .reports, .card")].filter((part) => part.checkVisibility()).flatMap((part) => {
     const { left, right, bottom } = part.getBoundingClientRect();
     const name = part.textContent;
     const room = part.closest(".app").getBoundingClientRect();

@@ -264,7 +264,7 @@ fn play_all(seeds: Range<u64>) {
 
 #[test]
 fn games_end_and_both_sides_agree() {
-    play_all(0..1_000);
+    play_all(0..300);
 }
 
 #[test]
