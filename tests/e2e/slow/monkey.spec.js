@@ -18,7 +18,8 @@ for (const instant of [true, false]) {
     const roll = dice(7);
     const phases = new Set();
     let last = {};
-    for (let step = 0; step < STEPS; step++) {
+    // Chance alone may end no game in so many steps.
+    for (let step = 0; step < STEPS || !phases.has("over"); step++) {
       await randomGesture(page, roll, PLACES);
       const now = await page.evaluate(snapshot);
       phases.add(now.phase);

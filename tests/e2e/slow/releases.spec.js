@@ -6,7 +6,7 @@ import { invite, join, place, play } from "../support/online.js";
 
 for (const older of ["host", "guest"]) {
   test(`a game and its rematch are played with a ${older} of the last release`, async ({ device, server }) => {
-    const old = await host({ folder: YARDSTICK, relayPort: server.port });
+    const old = await host({ folder: YARDSTICK, relayPort: server.port, relayPath: "/relay" });
     const urls = older === "host" ? [old.url, server.url] : [server.url, old.url];
     const pages = [await device(urls[0]), await device(urls[1])];
     const link = await invite(pages[0], { sea: "pond" });

@@ -5,7 +5,7 @@ import { expect } from "./test.js";
 const KEYS = ["Enter", "Enter", " ", "Escape", "Tab", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "r", "o", "?", "b", "7", "1", "2", "Delete"];
 // The buttons that move a game on are listed twice, so that the monkey gets deep into games.
 const TARGETS = ["[data-cell]", "[data-grid=target] [data-cell]", "[data-grid=target] [data-cell]:not([data-peg])", "[data-ship]",
-  ".primary:enabled", ".primary:enabled, [data-action=shuffle]", "button:enabled:not([data-action=import]), input, summary, a"];
+  ".primary:enabled, [data-action=confirm]", ".primary:enabled, [data-action=shuffle]", "button:enabled:not([data-action=import]), input, summary, a"];
 
 const point = (page, roll) =>
   page.evaluate(([selector, chance]) => {
