@@ -7,7 +7,7 @@ import { exposeWasmMemory, megabytes, playGames, spread } from "./support.js";
 const CROWDED = "apart unnamed again";
 const PRESETS = { paper: CROWDED, armada: CROWDED, pocket8: CROWDED, pocket9: CROWDED, pond: "", islands: "" };
 
-/** @type {(page: import("./index.js").Page, choices: Record<string, string>) => Promise<void>} */
+/** @type {(page: import("./index.js").Page, choices: Record<string, unknown>) => Promise<void>} */
 async function choose(page, choices) {
   const items = settings({ instant: true, sound: false, ...choices });
   const address = page.url().split("#")[0];
@@ -25,13 +25,13 @@ async function workerMemory(page) {
   return worker.evaluate(() => self.wasmMemory());
 }
 
-/** Records in `window.thought` how long each job takes, there and back. It runs in the browser. */
-function timeJobs() {
+/** Records in `window.thought` how long each move takes, there and back. It runs in the browser. */
+function timeMoves() {
   window.thought = [];
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
     const sent = performance.now();
-    if (typeof message === "string") this.addEventListener("message", (event) => window.thought.push(event.timeStamp - sent), { once: true });
+    if (String(message).startsWith('{"Move"')) this.addEventListener("message", (event) => window.thought.push(event.timeStamp - sent), { once: true });
     postMessage.call(this, message);
   };
 }
@@ -39,7 +39,7 @@ function timeJobs() {
 /** @type {Measure} */
 export async function moves({ page, open }) {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.addInitScript(timeJobs);
+  await page.addInitScript(timeMoves);
   await open();
   const figures = {};
   let most = 0;
@@ -51,6 +51,9 @@ export async function moves({ page, open }) {
     figures[`The Admiral's move, ${sea} ${rules}`] = spread(await page.evaluate(() => window.thought));
     most = Math.max(most, await workerMemory(page));
   }
+  await choose(page, { level: "admiral", weapons: [1, 1] });
+  await playGames(page, 8);
+  figures["The Admiral's move, classic with weapons"] = spread(await page.evaluate(() => window.thought));
   return { ...figures, "The worker's wasm memory": megabytes(most) };
 }
 
