@@ -55,7 +55,7 @@ test("New game hides what it lies over, and a fleet that cannot fit is refused a
   await open({ ...battle(), ...settings({ sea: "custom", custom: "sea=5x5 fleet=carrier*6" }) });
   await page.getByRole("button", { name: "Menu" }).click();
   await page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
-  await expect(action(page, "play")).toHaveCSS("background-color", /^rgb\(/);
+  await expect(action(page, "play").locator("..")).toHaveCSS("background-color", /^rgb\(/);
   await page.locator(".counter").first().evaluate((it) => it.scrollIntoView({ block: "center" }));
   const [refusal, play] = [await page.locator(".fit").boundingBox(), await action(page, "play").boundingBox()];
   expect(refusal.y + refusal.height).toBeLessThanOrEqual(play.y);
