@@ -15,7 +15,7 @@ use battleship::{
     app::table::online::{Fairness, Finished, OnlineMove, OnlineStage, Rematch},
     relay::{Emote, GameId, Post, PublicKey, RoomNews},
     rules::{
-        Dice, Ending, Rules,
+        Dice, Ending, Rules, Side,
         general::{Preset, Setup},
     },
 };
@@ -243,10 +243,15 @@ fn play(seed: u64) -> Ending {
     let [host, guest] = &world.devices;
     for (one, other) in host.games.all().zip(guest.games.all()) {
         let finished = [one, other].map(|game| game.finished().unwrap());
-        assert_eq!(finished[0].exchange(), finished[1].exchange(), "{seed}");
-        assert_eq!(finished[0].record(), finished[1].record(), "{seed}");
-        let replayed = finished[0].record().unwrap().replay().unwrap();
-        assert_eq!(replayed.exchange(), finished[0].exchange(), "{seed}");
+        let [one_side, other_side] = finished.each_ref().map(|it| {
+            let (record, exchange) = (it.record().unwrap(), it.exchange());
+            assert_eq!(record.replay().unwrap().exchange(), exchange, "{seed}");
+            // Not the calls: two devices of a seat may win with one shot, in salvos whose unfired
+            // cells differ.
+            let shots = Side::ALL.map(|side| exchange.view(side).clone());
+            (record.fleets, record.starter, shots, exchange.outcome())
+        });
+        assert_eq!(one_side, other_side, "{seed}");
         assert_eq!(one.score(), [other.score()[1], other.score()[0]], "{seed}");
         for (filed, finished) in world.filed.iter().zip(finished) {
             assert_eq!(filed[&finished.key()], finished, "{seed}");
@@ -265,6 +270,11 @@ fn play_all(seeds: Range<u64>) {
 #[test]
 fn games_end_and_both_sides_agree() {
     play_all(0..300);
+}
+
+#[test]
+fn two_devices_that_win_with_the_same_shot_of_different_salvos_agree() {
+    assert_eq!(play(6_799), Ending::Sunk);
 }
 
 #[test]
